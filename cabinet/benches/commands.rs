@@ -1,5 +1,9 @@
 //! How long each command and the first picture take, and how much memory live play holds.
 
+#[allow(dead_code, reason = "the live benchmark uses the rest")]
+#[path = "live/usage.rs"]
+mod usage;
+
 use std::os::unix::net::UnixDatagram;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -70,39 +74,13 @@ fn first_picture() -> Duration {
     taken
 }
 
-/// The most memory that the process has had resident, less the pages of shared libraries: SDL,
-/// and the X, Wayland and sound libraries that it is linked with.
 fn peak_megabytes(folder: &TempDir, arguments: &str, seconds: u64) -> f64 {
     let mut live = live(folder, arguments).spawn().unwrap();
     thread::sleep(Duration::from_secs(seconds));
-    let status = fs::read_to_string(format!("/proc/{}/status", live.id())).unwrap();
-    let maps = fs::read_to_string(format!("/proc/{}/smaps", live.id())).unwrap();
+    let [peak, _] = usage::megabytes(live.id());
     live.kill().unwrap();
     live.wait().unwrap();
-    let kilobytes = |line: &str| {
-        line.split_whitespace()
-            .nth(1)
-            .unwrap()
-            .parse::<f64>()
-            .unwrap()
-    };
-    let peak = status
-        .lines()
-        .find(|line| line.starts_with("VmHWM:"))
-        .expect("still running");
-    let (mut is_library, mut libraries) = (false, 0.0);
-    for line in maps.lines() {
-        if line.starts_with("Rss:") && is_library {
-            libraries += kilobytes(line);
-        } else if line
-            .split(' ')
-            .next()
-            .is_some_and(|first| first.contains('-'))
-        {
-            is_library = line.contains(".so");
-        }
-    }
-    (kilobytes(peak) - libraries) / 1024.0
+    peak
 }
 
 fn main() {

@@ -28,6 +28,9 @@ pub struct Global {
     /// Fill the screen, with no drawn panel
     #[arg(long, global = true)]
     pub fullscreen: bool,
+    /// On leaving, print how well frames and sounds kept time, as JSON on standard error
+    #[arg(long, global = true)]
+    pub timing: bool,
     /// Where scores and audits are kept [default: ~/.local/share/captain-ac]
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,

@@ -1,4 +1,4 @@
-//! The machine's temperature and power, as the kernel reports them, and the times of frames.
+//! The machine's temperature and power, as the kernel reports them.
 
 use std::fs;
 use std::path::Path;
@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::Duration;
 
 use arcade::Health;
-use sim_base::TICK_SECONDS;
+
+use crate::timing::Spans;
 
 const EVERY: Duration = Duration::from_secs(2);
 /// In the Raspberry Pi firmware's word: has been under voltage; has been capped or throttled.
@@ -27,15 +28,12 @@ impl Monitor {
         Self(readings)
     }
 
-    pub fn update(&self, health: &mut Health, frame_work: Option<Duration>) {
+    pub fn update(&self, health: &mut Health, work: &Spans) {
         if let Ok(now) = self.0.try_recv() {
             absorb(health, now);
         }
-        if let Some(seconds) = frame_work.map(|work| work.as_secs_f32()) {
-            health.frames += 1;
-            health.late_frames += u64::from(seconds > TICK_SECONDS);
-            health.slowest_frame_ms = health.slowest_frame_ms.max(1000.0 * seconds);
-        }
+        (health.frames, health.late_frames) = (work.count, work.late);
+        health.slowest_frame_ms = work.most_ms;
     }
 }
 
@@ -115,21 +113,5 @@ mod tests {
             absorb(&mut health, read_from(&files));
         }
         assert_eq!(health.undervoltage, Some(true));
-    }
-
-    #[test]
-    fn late_frames_are_counted() {
-        let (monitor, mut health) = (Monitor(sync_channel(0).1), Health::default());
-        for work in [Some(4), None, Some(40)] {
-            monitor.update(&mut health, work.map(Duration::from_millis));
-        }
-        assert_eq!(
-            (
-                health.frames,
-                health.late_frames,
-                health.slowest_frame_ms.round()
-            ),
-            (2, 1, 40.0)
-        );
     }
 }

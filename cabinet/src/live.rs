@@ -1,7 +1,7 @@
 //! The loop that shows a scene in real time, and everything that it shows it on.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
 use arcade::Settings;
@@ -11,12 +11,12 @@ use sensor::{Launch, Reading, Sensor, Status};
 use sim_base::{Input, InputLatch};
 use stage::comfort::{self, Softener};
 use stage::desk::{self, Desk};
-use stage::{Flow, Scene, Sounds};
+use stage::{Flow, Pacer, Scene, Sounds};
 
 use crate::cli::Global;
 use crate::controls;
 use crate::sdl::{Speaker, Window};
-use stage::Pacer;
+use crate::timing::Timing;
 
 pub struct Live {
     pub speaker: Speaker,
@@ -26,8 +26,8 @@ pub struct Live {
     pub reading: Reading,
     /// Whether the scene's lights bypass the wiring map.
     pub has_raw_lights: bool,
-    /// How long the last frame's ticks and drawing took; the scene's host may take it.
-    pub last_work: Option<Duration>,
+    pub timing: Timing,
+    prints_timing: bool,
     sensor: Sensor,
     latch: InputLatch,
     softener: Option<Softener>,
@@ -89,7 +89,8 @@ impl Live {
             devices: Devices::start(settings.controls.clone(), place),
             reading: Reading::default(),
             has_raw_lights: false,
-            last_work: None,
+            timing: Timing::default(),
+            prints_timing: global.timing,
             sensor: sensor.context("cannot start the body tracker")?,
             latch: InputLatch::default(),
             softener: None,
@@ -125,22 +126,29 @@ impl Live {
         let clock = Instant::now();
         let mut pacer = Pacer::new(clock.elapsed());
         let (mut input, mut sounds) = (Input::default(), Sounds::default());
+        let mut last_began = None;
         loop {
             std::thread::sleep(pacer.rest(clock.elapsed()));
-            let began = clock.elapsed();
-            for _ in 0..pacer.ticks(began) {
+            let began = Instant::now();
+            if let Some(before) = last_began.replace(began) {
+                self.timing.gaps.add(began - before);
+            }
+            for _ in 0..pacer.ticks(began - clock) {
                 let ControlFlow::Continue(counts) = self.read_devices() else {
                     return Ok(Ended::Quit);
                 };
                 input = self.latch.take();
                 let flow = host.step(&input, counts, self, &mut sounds);
-                sounds.drain().for_each(|cue| self.speaker.cue(cue));
+                sounds.drain().for_each(|cue| self.speaker.cue(cue, began));
                 if flow == Flow::Done {
                     return Ok(Ended::SceneDone);
                 }
             }
             self.draw(host, &input);
-            self.last_work = Some(clock.elapsed() - began);
+            self.timing.work.add(began.elapsed());
+            self.speaker
+                .waits()
+                .for_each(|wait| self.timing.sounds.add(wait));
             self.window.present(&self.screen, &self.desk_frame)?;
         }
     }
@@ -173,6 +181,14 @@ impl Live {
         if self.window.has_desk() {
             self.desk
                 .draw(&mut self.desk_frame, &input.switches, &lights);
+        }
+    }
+}
+
+impl Drop for Live {
+    fn drop(&mut self) {
+        if self.prints_timing {
+            eprintln!("{}", serde_json::json!(self.timing));
         }
     }
 }

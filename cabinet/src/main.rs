@@ -9,6 +9,7 @@ mod live;
 mod sdl;
 mod steward;
 mod supervisor;
+mod timing;
 mod unattended;
 
 use std::io;

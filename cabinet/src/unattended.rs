@@ -218,7 +218,7 @@ impl Host for Unattended {
         }
         self.ticks += 1;
 
-        if live.last_work.is_some() {
+        if live.timing.work.count > 0 {
             let raw = live.devices.raw();
             self.supervisor.report(Standing {
                 showing: before,
@@ -231,8 +231,7 @@ impl Host for Unattended {
         (world.counts, world.touch, world.raw) = (counts, touch, live.devices.raw());
         world.settled = self.store.settled();
         world.sensor.clone_from(&live.reading);
-        self.monitor
-            .update(&mut world.health, live.last_work.take());
+        self.monitor.update(&mut world.health, &live.timing.work);
         self.arcade.step(input, sounds);
 
         if matches!(

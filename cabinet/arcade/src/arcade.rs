@@ -13,7 +13,7 @@ use stage::flash::LightGuard;
 use stage::{Flow, LevelId, Lights, Scene, Sounds, Wipe};
 
 use crate::attract::Attract;
-use crate::chooser::{Choice, Chooser};
+use crate::chooser::{Choice, Chooser, Stills};
 use crate::continuing::Continuing;
 use crate::initials::Initials;
 use crate::playing::{Exit, Playing};
@@ -25,6 +25,7 @@ use crate::{Ledger, Request, Settings, Slot, World, draw_silhouette};
 /// What every screen works with.
 pub(crate) struct Context {
     pub games: Vec<Rc<dyn Slot>>,
+    pub stills: Stills,
     pub till: Till,
     pub world: World,
     pub request: Option<Request>,
@@ -142,6 +143,7 @@ impl Arcade {
     /// `games` must not be empty. A game that the last run of the program cut short is refunded.
     pub fn new(games: Vec<Rc<dyn Slot>>, ledger: Ledger, settings: Settings, seed: u64) -> Self {
         let mut context = Context {
+            stills: Stills::of(games.len()),
             games,
             till: Till::open(ledger, settings),
             world: World::default(),
@@ -248,7 +250,8 @@ impl Arcade {
         {
             self.open(next, sounds);
         } else if self.next.is_none() {
-            self.next = self.step_screen(input, counts, sounds);
+            let next = self.step_screen(input, counts, sounds);
+            self.next = next.inspect(|_| self.wipe.answer());
         }
         self.lights.show(match &self.screen {
             Screen::Attract(attract) => attract.lights(),

@@ -75,6 +75,8 @@ impl Attract {
     fn raise_curtain(&mut self, context: &mut Context) {
         let seed = context.next_seed();
         let game = &context.games[self.game];
+        // Its art may go before the next scene's comes.
+        self.scene = None;
         self.scene = match ACTS[self.act].0 {
             Act::Logo => Some(game.poster()),
             Act::Demo => Some(game.demo(seed)),

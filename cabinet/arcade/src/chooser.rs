@@ -1,6 +1,6 @@
 //! Picking a game from moving previews.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use draw::{Frame, Point, Rectangle, SCREEN, Sprite, area, at};
 use sim_base::{Buttons, Input, TICKS_PER_SECOND, Ticks, secs};
@@ -24,47 +24,54 @@ pub enum Choice {
     Nobody,
 }
 
+/// Each game's poster at half size, made when the chooser first opens.
+pub struct Stills(Vec<OnceCell<Sprite>>);
+
+impl Stills {
+    pub fn of(games: usize) -> Self {
+        Self(vec![OnceCell::new(); games])
+    }
+}
+
+fn still_of(game: usize, context: &Context) -> &Sprite {
+    context.stills.0[game].get_or_init(|| {
+        let (mut poster, mut frame) = (context.games[game].poster(), Frame::screen());
+        for _ in 0..secs(1.5) {
+            poster.step(&Input::default(), &mut Sounds::default());
+        }
+        poster.draw(&mut frame);
+        Sprite::bake(SCREEN.size / 2, |small| {
+            small.draw_halved(&frame, Point::zero());
+            small.wash(SCREEN, DARK, 0.35);
+        })
+    })
+}
+
 pub struct Chooser {
     game: usize,
-    preview: Box<dyn Scene>,
-    /// The posters of the games to the left and right.
-    neighbours: [Sprite; 2],
+    /// Opened only once the row is at rest, where the time that it takes cannot be seen.
+    preview: Option<Box<dyn Scene>>,
     scratch: RefCell<Frame>,
     /// How far the row has yet to slide.
     slide: f32,
+    slid_ago: Ticks,
     /// A push of the stick that waits for the slide.
     wanted: isize,
     age: Ticks,
     idle: Ticks,
 }
 
-fn still_of(mut poster: Box<dyn Scene>) -> Sprite {
-    let mut frame = Frame::screen();
-    for _ in 0..secs(1.5) {
-        poster.step(&Input::default(), &mut Sounds::default());
-    }
-    poster.draw(&mut frame);
-    Sprite::bake(SCREEN.size / 2, |small| {
-        small.draw_halved(&frame, Point::zero());
-        small.wash(SCREEN, DARK, 0.35);
-    })
-}
-
 impl Chooser {
     pub fn new(game: usize, context: &mut Context) -> Self {
-        let seed = context.next_seed();
-        let neighbours =
-            [-1, 1].map(|side| still_of(context.games[context.game_beside(game, side)].poster()));
-        let (preview, scratch) = (
-            context.games[game].demo(seed),
-            RefCell::new(Frame::screen()),
-        );
+        context
+            .games_on()
+            .for_each(|game| _ = still_of(game, context));
         Self {
             game,
-            preview,
-            neighbours,
-            scratch,
+            preview: None,
+            scratch: RefCell::new(Frame::screen()),
             slide: 0.0,
+            slid_ago: SLIDE,
             wanted: 0,
             age: 0,
             idle: 0,
@@ -77,39 +84,41 @@ impl Chooser {
         context: &mut Context,
         sounds: &mut Sounds,
     ) -> Option<Choice> {
-        (self.age, self.idle) = (self.age + 1, self.idle + 1);
+        (self.age, self.idle, self.slid_ago) = (self.age + 1, self.idle + 1, self.slid_ago + 1);
         approach(&mut self.slide, 0.0, 0.5);
         let side = isize::from(input.pressed.contains(Buttons::RIGHT))
             - isize::from(input.pressed.contains(Buttons::LEFT));
         self.wanted = if side == 0 { self.wanted } else { side };
-        // One slide at a time, which also keeps a waggled stick within the flash limit.
-        if self.wanted != 0 && self.idle >= SLIDE {
-            let side = self.wanted;
-            let next = Self::new(context.game_beside(self.game, side), context);
-            *self = Self {
-                slide: side as f32 * SLIDE_PIXELS,
-                age: self.age,
-                ..next
-            };
-            sounds.cue(sound::Cue::Silence);
-            Sfx::Move.play(sounds);
-        }
-        if self.preview.step(input, sounds) == Flow::Done {
-            let seed = context.next_seed();
-            self.preview = context.games[self.game].demo(seed);
-        }
         if input.pressed.intersects(Buttons::START | Buttons::A) {
             return Some(Choice::Play(self.game));
+        }
+        // One slide at a time, which also keeps a waggled stick within the flash limit.
+        match (self.slid_ago >= SLIDE, self.wanted) {
+            (false, _) => {}
+            (true, 0) => self.play_preview(input, context, sounds),
+            (true, side) => {
+                self.game = context.game_beside(self.game, side);
+                (self.preview, self.slide) = (None, side as f32 * SLIDE_PIXELS);
+                (self.wanted, self.idle, self.slid_ago) = (0, 0, 0);
+                sounds.cue(sound::Cue::Silence);
+                Sfx::Move.play(sounds);
+            }
         }
         (self.idle >= PATIENCE).then_some(Choice::Nobody)
     }
 
-    pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        look::draw_backdrop(frame, self.age);
-        look::draw_heading(frame, 18, "CHOOSE A GAME", self.age);
-        self.preview.draw(&mut self.scratch.borrow_mut());
-        let [left, right] = &self.neighbours;
-        for (side, still) in [(-1, Some(left)), (0, None), (1, Some(right))] {
+    fn play_preview(&mut self, input: &Input, context: &mut Context, sounds: &mut Sounds) {
+        let preview = self.preview.get_or_insert_with(|| {
+            let seed = context.next_seed();
+            context.games[self.game].demo(seed)
+        });
+        if preview.step(input, sounds) == Flow::Done {
+            (self.preview, self.slid_ago) = (None, 0);
+        }
+    }
+
+    fn draw_row(&self, frame: &mut Frame, context: &Context) {
+        for side in [-1, 0, 1] {
             let corner = PREVIEW + at(side * SPACING + self.slide as i32, 0);
             let rim = if side == 0 { AMBER } else { SLATE };
             look::draw_plate(
@@ -117,19 +126,33 @@ impl Chooser {
                 Rectangle::new(corner, SCREEN.size / 2).offset(5),
                 rim,
             );
-            match still {
-                Some(still) => frame.draw(still, corner),
-                None => frame.draw_halved(&self.scratch.borrow(), corner),
+            match &self.preview {
+                Some(preview) if side == 0 => {
+                    preview.draw(&mut self.scratch.borrow_mut());
+                    frame.draw_halved(&self.scratch.borrow(), corner);
+                }
+                _ if side == 0 => frame.draw(still_of(self.game, context), corner),
+                _ => {
+                    let neighbour = context.game_beside(self.game, side as isize);
+                    frame.draw(still_of(neighbour, context), corner);
+                }
             }
         }
         let nudge = (pulse(self.age, 44) * 5.0) as i32;
-        for (x, arrow) in [(MIDDLE - 190 - nudge, '<'), (MIDDLE + 190 + nudge, '>')] {
-            FONTS
-                .banner
-                .pen(GOLD)
-                .centred()
-                .write(frame, at(x, 136), arrow);
+        for (side, arrow) in [(-1, '<'), (1, '>')] {
+            let (ink, out) = match side as isize == self.wanted {
+                true => (WHITE, 10),
+                false => (GOLD, nudge),
+            };
+            let middle = at(MIDDLE + side * (190 + out), 136);
+            FONTS.banner.pen(ink).centred().write(frame, middle, arrow);
         }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, context: &Context) {
+        look::draw_backdrop(frame, self.age);
+        look::draw_heading(frame, 18, "CHOOSE A GAME", self.age);
+        self.draw_row(frame, context);
         let game = &context.games[self.game];
         look::draw_plate(frame, area(MIDDLE - 240, 250, 480, 60), SLATE);
         FONTS
@@ -149,6 +172,9 @@ impl Chooser {
     }
 
     pub fn lights(&self) -> Lights {
-        self.preview.lights()
+        let rolling = || Lights::rolling(self.age);
+        self.preview
+            .as_ref()
+            .map_or_else(rolling, |preview| preview.lights())
     }
 }

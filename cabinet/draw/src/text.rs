@@ -35,6 +35,16 @@ pub struct Ink {
     pub edge: Colour,
 }
 
+impl Ink {
+    pub const fn new(top: u32, bottom: u32, edge: Colour) -> Self {
+        Self {
+            top: rgb(top),
+            bottom: rgb(bottom),
+            edge,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Align {
     Left,

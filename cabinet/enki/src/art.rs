@@ -15,18 +15,10 @@ pub const EMBER: Vec3 = shade_of(0xFF5A1A);
 pub const GREEN: Vec3 = shade_of(0x52FF7A);
 pub const GOLD: Vec3 = shade_of(0xFFDF8A);
 
-const fn ink(top: u32, bottom: u32) -> Ink {
-    Ink {
-        top: rgb(top),
-        bottom: rgb(bottom),
-        edge: NIGHT,
-    }
-}
-
-pub const ICE_INK: Ink = ink(0xFFFFFF, 0xA8EEFF);
-pub const ROSE_INK: Ink = ink(0xFFD0EA, 0xFF7AC2);
-pub const FUEL_INK: Ink = ink(0xE3FFD6, 0x52FF7A);
-pub const ALARM_INK: Ink = ink(0xFFE0B8, 0xFF7A1F);
+pub const ICE_INK: Ink = Ink::new(0xFFFFFF, 0xA8EEFF, NIGHT);
+pub const ROSE_INK: Ink = Ink::new(0xFFD0EA, 0xFF7AC2, NIGHT);
+pub const FUEL_INK: Ink = Ink::new(0xE3FFD6, 0x52FF7A, NIGHT);
+pub const ALARM_INK: Ink = Ink::new(0xFFE0B8, 0xFF7A1F, NIGHT);
 
 macro_rules! frames {
     ($name:expr) => {

@@ -15,18 +15,10 @@ pub const PINK: Vec3 = shade_of(0xFF5CA8);
 pub const GREEN: Vec3 = shade_of(0x6CFFA8);
 pub const LILAC: Vec3 = shade_of(0xC08CFF);
 
-const fn ink(top: u32, bottom: u32) -> Ink {
-    Ink {
-        top: rgb(top),
-        bottom: rgb(bottom),
-        edge: VOID,
-    }
-}
-
-pub const ICE_INK: Ink = ink(0xFFFFFF, 0xA8E8FF);
-pub const AMBER_INK: Ink = ink(0xFFF0B8, 0xFFB84A);
-pub const PINK_INK: Ink = ink(0xFFD8E8, 0xFF7AB0);
-pub const GREEN_INK: Ink = ink(0xE0FFEC, 0x7CFFB0);
+pub const ICE_INK: Ink = Ink::new(0xFFFFFF, 0xA8E8FF, VOID);
+pub const AMBER_INK: Ink = Ink::new(0xFFF0B8, 0xFFB84A, VOID);
+pub const PINK_INK: Ink = Ink::new(0xFFD8E8, 0xFF7AB0, VOID);
+pub const GREEN_INK: Ink = Ink::new(0xE0FFEC, 0x7CFFB0, VOID);
 
 pub fn colour_of(shade: Vec3) -> Colour {
     let [r, g, b] = (shade * 255.0).to_array().map(|level| level as u8);

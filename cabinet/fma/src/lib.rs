@@ -38,6 +38,7 @@ impl Cartridge for ForceEqualsMa {
         (LevelId::Number(4), include_str!("../levels/4.toml")),
     ];
     const CONTROLS: &[Controls] = &[Controls::Stick];
+    const CROWDED: Option<&str> = Some(include_str!("../levels/swarm.toml"));
 
     fn preload() {
         sounds::preload();

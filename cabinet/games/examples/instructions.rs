@@ -10,7 +10,6 @@ use std::process::ExitCode;
 use arcade::{Arcade, Ledger, Settings, Showing};
 use draw::Frame;
 use games::{GameName, Job};
-use goldfish::HomicidalGoldfish;
 use sim_base::bot::Skill;
 use sim_base::{Buttons, Input, Ticks, secs};
 use sound::{Mixer, SAMPLE_RATE};
@@ -20,7 +19,6 @@ use testkit::Played;
 const FLAT: u64 = 1_500_000;
 const DARK: u64 = 3_500_000;
 const DEEP: u64 = 6_000_000;
-const CROWDED: u64 = 3 * DEEP;
 const SOUND: u64 = 1_000_000;
 const LONGEST: Ticks = secs(60.0);
 const MENU_TIME: Ticks = secs(8.0);
@@ -29,6 +27,8 @@ fn limit(game: &str, level: Option<LevelId>) -> u64 {
     match (game, level) {
         ("chilli", Some(LevelId::Number(5 | 6))) => DARK,
         ("captain" | "chilli", _) => FLAT,
+        // Ten times the fish.
+        ("goldfish", Some(LevelId::Custom)) => 3 * DEEP,
         _ => DEEP,
     }
 }
@@ -47,6 +47,10 @@ impl Counter {
     }
 }
 
+fn threads() -> usize {
+    std::fs::read_dir("/proc/self/task").unwrap().count()
+}
+
 /// The counts of some frames, and of some ticks' sound.
 #[derive(Default)]
 struct Counts {
@@ -56,6 +60,8 @@ struct Counts {
 
 struct Meter {
     counter: Counter,
+    /// QEMU has some of its own.
+    usual_threads: usize,
     seed: u64,
     every: Ticks,
     only: String,
@@ -75,6 +81,10 @@ impl Meter {
             self.counts.push((key, Counts::default()));
         }
         let (_, counts) = self.counts.last_mut().expect("just made");
+        // The plugin would count the art that another core is making for the next level.
+        while threads() > self.usual_threads {
+            std::thread::yield_now();
+        }
         for tick in 1..=ticks {
             let began = self.counter.now();
             let flow = scene.step(&Input::default(), &mut sounds);
@@ -115,27 +125,6 @@ impl Meter {
             println!("{name:24} {count:6} {usual:6.2} {worst:6.2} {limit:6.1} {mix:6.2}{verdict}");
         }
         is_within_limits
-    }
-
-    fn measure_crowded_tank(&mut self) {
-        let file = LevelFile::<HomicidalGoldfish>::load(LevelId::Custom, goldfish::TENFOLD);
-        let mut played = ByBot(Played::from_file(file.unwrap(), Skill::Novice, self.seed));
-        self.measure("goldfish, 10x the fish", CROWDED, secs(20.0), &mut played);
-    }
-
-    /// F=MA's busiest frames, with fifty spiders in one chamber.
-    fn measure_swarm(&mut self) {
-        let file = LevelFile::load(LevelId::Custom, include_str!("../../fma/levels/swarm.toml"));
-        for (name, skill) in [("watched", Skill::Idle), ("fought", Skill::Novice)] {
-            let played =
-                Played::<fma::ForceEqualsMa>::from_file(file.as_ref().unwrap(), skill, self.seed);
-            self.measure(
-                &format!("fma swarm, {name}"),
-                DEEP,
-                secs(20.0),
-                &mut ByBot(played),
-            );
-        }
     }
 
     fn measure_arcade(&mut self) {
@@ -207,6 +196,14 @@ impl Job for &mut Meter {
             let limit = limit(game, Some(*level));
             self.measure(&format!("{game} in play"), limit, LONGEST, &mut played);
         }
+        if let Some(text) = C::CROWDED {
+            let file = LevelFile::<C>::load(LevelId::Custom, text).unwrap();
+            for skill in [Skill::Idle, Skill::Novice] {
+                let mut played = ByBot(Played::from_file(file, skill, self.seed));
+                let limit = limit(game, Some(file.id));
+                self.measure(&format!("{game} crowded"), limit, secs(20.0), &mut played);
+            }
+        }
         for (name, skill) in [("victory", Skill::Expert), ("defeat", Skill::Idle)] {
             let level = LevelId::Number(1);
             let ended = testkit::played_out::<C>(level, skill, self.seed);
@@ -223,6 +220,7 @@ fn main() -> ExitCode {
     let (reader, writer) = std::io::pipe().unwrap();
     let mut meter = Meter {
         counter: Counter(reader, writer),
+        usual_threads: threads(),
         seed: word(1).parse().expect("a seed"),
         every: word(2).parse().expect("a number of ticks"),
         only: word(3),
@@ -230,8 +228,6 @@ fn main() -> ExitCode {
     };
     GameName::preload_all();
     GameName::all().iter().for_each(|game| game.run(&mut meter));
-    meter.measure_crowded_tank();
-    meter.measure_swarm();
     meter.measure_arcade();
     ExitCode::from(u8::from(!meter.report()))
 }

@@ -1,10 +1,12 @@
 //! The whole arcade on a fake clock, with visitors who mash, pay and wander off, an operator who
 //! mashes too, a panel that gets unplugged, and power cuts.
 
+use std::alloc::System;
 use std::rc::Rc;
 use std::time::Duration;
 
 use arcade::{Arcade, Ledger, Settings, Showing, Slot};
+use cap::Cap;
 use draw::Frame;
 use games::GameName;
 use panel::{Contact, Contacts, Panel, Tuning};
@@ -23,6 +25,10 @@ const PATIENCE_SECONDS: u32 = 240;
 const MOST_GROWTH_BYTES: i64 = 64 * 1024;
 /// These lines of the service menu would spoil the sums.
 const HANDS_OFF: [&str; 2] = [">Coins per credit", ">Clear the credits"];
+
+/// It counts across threads, since art may be made on one and freed on another.
+#[global_allocator]
+static HEAP: Cap<System> = Cap::new(System, usize::MAX);
 
 struct Venue {
     arcade: Arcade,
@@ -194,11 +200,12 @@ fn soak(seed: u64, spells: u32, each: Duration, longest_lull_seconds: u32) {
     GameName::preload_all();
     let mut venue = Venue::new(seed, MILLISECONDS_WRAP - each * spells / 2);
     venue.wait(1);
-    venue.open_for(Duration::ZERO, 1);
-    let mut growth = 0;
+    // The first visitor makes what the chooser keeps.
+    venue.open_for(FRAME, 1);
+    let at_first = HEAP.allocated() as i64;
     for spell in 1..=spells {
-        let open = || venue.open_for(each, longest_lull_seconds);
-        growth += allocation_counter::measure(open).bytes_current;
+        venue.open_for(each, longest_lull_seconds);
+        let growth = HEAP.allocated() as i64 - at_first;
         let audits = &venue.arcade.ledger().lifetime;
         println!("{spell}: {:?}, grown {growth} bytes", audits.counters());
         venue.assert_sums_agree();

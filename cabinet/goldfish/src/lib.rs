@@ -19,9 +19,6 @@ use sounds::Sfx;
 
 pub struct HomicidalGoldfish;
 
-/// The last tank with ten times its fish, for benchmarks.
-pub const TENFOLD: &str = include_str!("../levels/tenfold.toml");
-
 impl Cartridge for HomicidalGoldfish {
     type Game = Goldfish<'static>;
     type Policy = Hunter;
@@ -41,6 +38,7 @@ impl Cartridge for HomicidalGoldfish {
         (LevelId::Number(3), include_str!("../levels/3.toml")),
     ];
     const CONTROLS: &[Controls] = &[Controls::Stick];
+    const CROWDED: Option<&str> = Some(include_str!("../levels/tenfold.toml"));
 
     fn preload() {
         std::thread::scope(|scope| {

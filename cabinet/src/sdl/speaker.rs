@@ -1,6 +1,7 @@
 //! Sound out. With no device the cabinet plays on in silence, and tries again.
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+use std::time::{Duration, Instant};
 
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
@@ -14,22 +15,32 @@ const WAITING_CUES: usize = 256;
 
 struct Feed {
     mixer: Mixer,
-    cues: Receiver<Cue>,
+    /// Each with the start of its tick.
+    cues: Receiver<(Cue, Instant)>,
+    waits: SyncSender<Duration>,
 }
 
 impl AudioCallback for Feed {
     type Channel = i16;
 
     fn callback(&mut self, out: &mut [i16]) {
-        self.cues.try_iter().for_each(|cue| self.mixer.cue(cue));
+        let mut oldest = None;
+        for (cue, tick) in self.cues.try_iter() {
+            self.mixer.cue(cue);
+            oldest.get_or_insert(tick);
+        }
         self.mixer.mix(out);
+        if let Some(tick) = oldest {
+            self.waits.try_send(tick.elapsed()).ok();
+        }
     }
 }
 
 struct Stream {
     /// Open for the whole run, since HDMI loses the first second after any silence.
     device: AudioDevice<Feed>,
-    cues: SyncSender<Cue>,
+    cues: SyncSender<(Cue, Instant)>,
+    waits: Receiver<Duration>,
 }
 
 pub struct Speaker {
@@ -105,13 +116,20 @@ impl Speaker {
     }
 
     /// Never waits: a device that has stopped listening misses the cue.
-    pub fn cue(&mut self, cue: Cue) {
+    pub fn cue(&mut self, cue: Cue, tick: Instant) {
         if matches!(cue, Cue::Tune(_) | Cue::Silence) {
             self.tune = Some(cue);
         }
         if let Ok(stream) = &self.stream {
-            stream.cues.try_send(cue).ok();
+            stream.cues.try_send((cue, tick)).ok();
         }
+    }
+
+    /// How long after their ticks the latest cues were in SDL's buffer.
+    pub fn waits(&self) -> impl Iterator<Item = Duration> {
+        self.stream
+            .iter()
+            .flat_map(|stream| stream.waits.try_iter())
     }
 
     fn reopen(&mut self) {
@@ -147,6 +165,7 @@ impl Speaker {
 
     fn open(&self, output: &str) -> Result<Stream, String> {
         let (sender, cues) = sync_channel(WAITING_CUES);
+        let (waits, heard) = sync_channel(WAITING_CUES);
         let mut mixer = Mixer::default();
         mixer.set_volume(self.volume);
         self.tune.into_iter().for_each(|tune| mixer.cue(tune));
@@ -157,14 +176,15 @@ impl Speaker {
             samples: Some(BUFFER_FRAMES),
         };
         let name = Some(output).filter(|name| !name.is_empty() && !name.contains('\0'));
-        let device = self
-            .sdl
-            .audio()?
-            .open_playback(name, &spec, |_| Feed { mixer, cues })?;
+        let device =
+            self.sdl
+                .audio()?
+                .open_playback(name, &spec, |_| Feed { mixer, cues, waits })?;
         device.resume();
         Ok(Stream {
             device,
             cues: sender,
+            waits: heard,
         })
     }
 }

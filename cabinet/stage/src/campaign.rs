@@ -281,7 +281,7 @@ impl<C: Cartridge> Scene for Campaign<C> {
         if self.next.is_none() {
             match self.step_screen(input, sounds) {
                 Some(next) if self.runs_on_to(&next) => self.open(next, sounds),
-                next => self.next = next,
+                next => self.next = next.inspect(|_| self.wipe.answer()),
             }
         }
         Flow::Stay

@@ -60,6 +60,8 @@ pub trait Cartridge: 'static {
     const CONTROLS: &[Controls];
     /// Whether a won level leads straight into the next, with no ending, wipe or break in the music.
     const RUNS_ON: bool = false;
+    /// A level file that is busier than any in play, for benchmarks.
+    const CROWDED: Option<&str> = None;
 
     /// Decodes all its art and sound, so that none is first needed in mid-play.
     fn preload();

@@ -25,18 +25,10 @@ pub static FONTS: LazyLock<Fonts> = LazyLock::new(|| Fonts {
 pub const DARK: Colour = rgb(0x1D1430);
 pub const PAPER: Colour = rgb(0xFFFAF0);
 
-const fn ink(top: u32, bottom: u32) -> Ink {
-    Ink {
-        top: rgb(top),
-        bottom: rgb(bottom),
-        edge: DARK,
-    }
-}
-
-pub const WHITE: Ink = ink(0xFFFAF0, 0xDDE5E8);
-pub const DIM: Ink = ink(0xB3BFD0, 0x99A4C0);
-pub const GOLD: Ink = ink(0xFFF7B0, 0xFFC93D);
-pub const HOT: Ink = ink(0xFFD966, 0xE69F00);
-pub const COLD: Ink = ink(0xD2F4FF, 0x56B4E9);
-pub const GOOD: Ink = ink(0xD9F58F, 0x8AD95A);
-pub const ALERT: Ink = ink(0xFFA38A, 0xF25F55);
+pub const WHITE: Ink = Ink::new(0xFFFAF0, 0xDDE5E8, DARK);
+pub const DIM: Ink = Ink::new(0xB3BFD0, 0x99A4C0, DARK);
+pub const GOLD: Ink = Ink::new(0xFFF7B0, 0xFFC93D, DARK);
+pub const HOT: Ink = Ink::new(0xFFD966, 0xE69F00, DARK);
+pub const COLD: Ink = Ink::new(0xD2F4FF, 0x56B4E9, DARK);
+pub const GOOD: Ink = Ink::new(0xD9F58F, 0x8AD95A, DARK);
+pub const ALERT: Ink = Ink::new(0xFFA38A, 0xF25F55, DARK);

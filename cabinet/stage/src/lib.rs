@@ -29,7 +29,7 @@ pub use cartridge::{Cartridge, Finding, MenuSound, View};
 pub use level::{LevelFile, LevelId, LoadError, Shelf, parse_toml};
 pub use lights::Lights;
 pub use listener::Listener;
-pub use loan::Loan;
+pub use loan::{Loan, Reservation};
 pub use pace::Pacer;
 pub use particles::{Particle, Particles};
 pub use popups::Popups;

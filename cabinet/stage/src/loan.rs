@@ -1,6 +1,7 @@
 //! Large art that is in memory only while a scene holds it.
 
 use std::sync::{Arc, Mutex, PoisonError, Weak};
+use std::thread::{self, JoinHandle};
 
 pub struct Loan<T> {
     make: fn() -> T,
@@ -22,6 +23,22 @@ impl<T> Loan<T> {
     }
 }
 
+impl<T: Send + Sync> Loan<T> {
+    /// Makes it on another thread, for a scene that must open in mid-play.
+    pub fn reserve(&'static self) -> Reservation<T> {
+        Reservation(Some(thread::spawn(|| self.take())))
+    }
+}
+
+/// Holds a loan from when it is made.
+pub struct Reservation<T>(Option<JoinHandle<Arc<T>>>);
+
+impl<T> Drop for Reservation<T> {
+    fn drop(&mut self) {
+        self.0.take().map(JoinHandle::join);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,5 +52,17 @@ mod tests {
         drop((first, second));
         assert_eq!(watch.strong_count(), 0);
         assert_eq!(*loan.take(), [7]);
+    }
+
+    #[test]
+    fn what_is_reserved_is_made_elsewhere_and_held() {
+        static LOAN: Loan<thread::ThreadId> = Loan::new(|| thread::current().id());
+        let reservation = LOAN.reserve();
+        while !reservation.0.as_ref().unwrap().is_finished() {
+            thread::yield_now();
+        }
+        assert_ne!(*LOAN.take(), thread::current().id());
+        drop(reservation);
+        assert_eq!(*LOAN.take(), thread::current().id());
     }
 }

@@ -22,6 +22,11 @@ impl Wipe {
         self.closed_by = (self.closed_by + if is_closing { 1 } else { -1 }).clamp(0, TICKS);
     }
 
+    /// Starts to close within the tick of a press, so that the very next frame shows it.
+    pub fn answer(&mut self) {
+        self.step(true);
+    }
+
     pub fn is_closed(&self) -> bool {
         self.closed_by == TICKS
     }

@@ -1,6 +1,8 @@
 //! A real X display with the program's window on it, worked by xdotool.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
+use std::os::unix::fs::FileExt;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -27,7 +29,7 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
-    program: Process,
+    pub program: Process,
     _server: Process,
     display: String,
     screen_file: PathBuf,
@@ -36,7 +38,10 @@ pub struct Desktop {
 impl Desktop {
     /// The display is exactly the window's size, so their coordinates are the same.
     pub fn open(home: &Home, arguments: &str) -> Self {
-        Self::running(home, home.command(arguments))
+        let mut program = home.command(arguments);
+        // No such sound driver exists, which must not matter.
+        program.env("SDL_AUDIODRIVER", "none");
+        Self::running(home, program)
     }
 
     pub fn running(home: &Home, mut program: Command) -> Self {
@@ -68,10 +73,7 @@ impl Desktop {
             .unwrap();
         let display = format!(":{number}");
 
-        // No such sound driver exists, which must not matter.
-        program
-            .env("DISPLAY", &display)
-            .env("SDL_AUDIODRIVER", "none");
+        program.env("DISPLAY", &display);
         program
             .env("SDL_RENDER_DRIVER", "software")
             .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
@@ -102,8 +104,17 @@ impl Desktop {
     }
 
     pub fn screen(&self) -> Screen {
-        let file = fs::read(&self.screen_file).unwrap();
-        Screen(file[file.len() - WIDTH * HEIGHT * 4..].to_vec())
+        Screen(self.rows(0..HEIGHT))
+    }
+
+    /// The bytes of some rows, far sooner than the whole screen's.
+    pub fn rows(&self, rows: Range<usize>) -> Vec<u8> {
+        let file = fs::File::open(&self.screen_file).unwrap();
+        let from_end = ((HEIGHT - rows.start) * WIDTH * 4) as u64;
+        let mut bytes = vec![0; rows.len() * WIDTH * 4];
+        file.read_exact_at(&mut bytes, file.metadata().unwrap().len() - from_end)
+            .unwrap();
+        bytes
     }
 
     pub fn wait_for(&self, what: &str, mut is_shown: impl FnMut(&Screen) -> bool) {

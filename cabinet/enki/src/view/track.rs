@@ -5,7 +5,9 @@ use sim_base::{TICK_SECONDS, Ticks};
 use sim_enki::tuning::{BODY_GRACE, STICK_GRACE, TRAIL, TRAIL_STEP};
 use sim_enki::{Enki, Loss, Phase, Row};
 use stage::motion::{approach, ease_out, overshoot, progress};
+use stage::{Loan, Reservation};
 
+use crate::art::{BACKDROPS, Backdrop};
 use crate::world::hazards::{self, Prop};
 use crate::world::{LANE_WIDTH, Vista};
 
@@ -23,6 +25,8 @@ const DIM: [f32; 2] = [-11.0, -1.0];
 
 pub struct Track {
     vista: Vista,
+    /// The scenery after this one, so that no gate has to wait for it.
+    _coming: Option<Reservation<Backdrop>>,
     levels_done: f32,
     /// Metres a tick.
     speed: f32,
@@ -35,7 +39,11 @@ impl Track {
         let levels_done = f32::from(number.unwrap_or(1)) - 1.0;
         let mut vista = Vista::still(game.level().scenery, ARCHIVES[0]);
         vista.travelled = 1000.0 * levels_done;
+        let coming = BACKDROPS
+            .get(vista.scenery as usize + 1)
+            .filter(|_| game.now() == 0);
         Self {
+            _coming: coming.map(Loan::reserve),
             vista,
             levels_done,
             speed: 0.0,

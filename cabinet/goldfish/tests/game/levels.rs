@@ -1,4 +1,4 @@
-use goldfish::{HomicidalGoldfish, TENFOLD};
+use goldfish::HomicidalGoldfish;
 use sim_base::bot::Skill::{Idle, Masher, Novice};
 use sim_base::{Game, Outcome, secs};
 use stage::LevelId::{Custom, Number, Tutorial};
@@ -23,8 +23,11 @@ fn the_tutorial_is_short_and_costs_nothing() {
 
 #[test]
 fn the_benchmarks_tank_has_ten_times_the_fish_of_the_last() {
-    let [crowded, last] = [File::load(Custom, TENFOLD), File::built_in(Number(3))]
-        .map(|file| file.unwrap().level.victims());
+    let [crowded, last] = [
+        File::load(Custom, include_str!("../../levels/tenfold.toml")),
+        File::built_in(Number(3)),
+    ]
+    .map(|file| file.unwrap().level.victims());
     assert_eq!(crowded, 10 * last);
 }
 
