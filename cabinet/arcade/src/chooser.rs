@@ -2,7 +2,7 @@
 
 use std::cell::{OnceCell, RefCell};
 
-use draw::{Frame, Point, Rectangle, SCREEN, Sprite, area, at};
+use draw::{Frame, Point, Rectangle, SCREEN, Sprite, WIDTH, area, at};
 use sim_base::{Buttons, Input, TICKS_PER_SECOND, Ticks, secs};
 use stage::fonts::{DARK, FONTS, GOLD, WHITE};
 use stage::motion::{approach, pulse};
@@ -18,6 +18,8 @@ const SLIDE: Ticks = secs(0.4);
 const SLIDE_PIXELS: f32 = 24.0;
 const SPACING: i32 = 344;
 const PREVIEW: Point = at(MIDDLE - 160, 62);
+const OPEN_SKY: Rectangle = area(0, 0, WIDTH, 57);
+const OPEN_FLOOR: [Rectangle; 2] = [area(0, 251, 80, 62), area(WIDTH - 77, 251, 77, 62)];
 
 pub enum Choice {
     Play(usize),
@@ -52,6 +54,8 @@ pub struct Chooser {
     /// Opened only once the row is at rest, where the time that it takes cannot be seen.
     preview: Option<Box<dyn Scene>>,
     scratch: RefCell<Frame>,
+    /// All that moves only in a slide, since a preview leaves little time to draw it.
+    furniture: Frame,
     /// How far the row has yet to slide.
     slide: f32,
     slid_ago: Ticks,
@@ -66,8 +70,9 @@ impl Chooser {
         context
             .games_on()
             .for_each(|game| _ = still_of(game, context));
-        Self {
+        let mut chooser = Self {
             game,
+            furniture: Frame::screen(),
             preview: None,
             scratch: RefCell::new(Frame::screen()),
             slide: 0.0,
@@ -75,7 +80,9 @@ impl Chooser {
             wanted: 0,
             age: 0,
             idle: 0,
-        }
+        };
+        chooser.furnish(context);
+        chooser
     }
 
     pub fn step(
@@ -85,13 +92,11 @@ impl Chooser {
         sounds: &mut Sounds,
     ) -> Option<Choice> {
         (self.age, self.idle, self.slid_ago) = (self.age + 1, self.idle + 1, self.slid_ago + 1);
+        let was_at = self.corner(0);
         approach(&mut self.slide, 0.0, 0.5);
         let side = isize::from(input.pressed.contains(Buttons::RIGHT))
             - isize::from(input.pressed.contains(Buttons::LEFT));
         self.wanted = if side == 0 { self.wanted } else { side };
-        if input.pressed.intersects(Buttons::START | Buttons::A) {
-            return Some(Choice::Play(self.game));
-        }
         // One slide at a time, which also keeps a waggled stick within the flash limit.
         match (self.slid_ago >= SLIDE, self.wanted) {
             (false, _) => {}
@@ -103,6 +108,12 @@ impl Chooser {
                 sounds.cue(sound::Cue::Silence);
                 Sfx::Move.play(sounds);
             }
+        }
+        if self.corner(0) != was_at {
+            self.furnish(context);
+        }
+        if input.pressed.intersects(Buttons::START | Buttons::A) {
+            return Some(Choice::Play(self.game));
         }
         (self.idle >= PATIENCE).then_some(Choice::Nobody)
     }
@@ -117,27 +128,34 @@ impl Chooser {
         }
     }
 
-    fn draw_row(&self, frame: &mut Frame, context: &Context) {
-        for side in [-1, 0, 1] {
-            let corner = PREVIEW + at(side * SPACING + self.slide as i32, 0);
-            let rim = if side == 0 { AMBER } else { SLATE };
+    fn corner(&self, side: i32) -> Point {
+        PREVIEW + at(side * SPACING + self.slide as i32, 0)
+    }
+
+    fn furnish(&mut self, context: &Context) {
+        let beside = |side| context.game_beside(self.game, side);
+        let row = [
+            (-1, beside(-1), SLATE),
+            (0, self.game, AMBER),
+            (1, beside(1), SLATE),
+        ];
+        let row = row.map(|(side, game, rim)| (self.corner(side), game, rim));
+        let frame = &mut self.furniture;
+        look::draw_scenery(frame, 0);
+        for (corner, game, rim) in row {
             look::draw_plate(
                 frame,
                 Rectangle::new(corner, SCREEN.size / 2).offset(5),
                 rim,
             );
-            match &self.preview {
-                Some(preview) if side == 0 => {
-                    preview.draw(&mut self.scratch.borrow_mut());
-                    frame.draw_halved(&self.scratch.borrow(), corner);
-                }
-                _ if side == 0 => frame.draw(still_of(self.game, context), corner),
-                _ => {
-                    let neighbour = context.game_beside(self.game, side as isize);
-                    frame.draw(still_of(neighbour, context), corner);
-                }
-            }
+            frame.draw(still_of(game, context), corner);
         }
+        look::draw_plate(frame, area(MIDDLE - 240, 250, 480, 60), SLATE);
+        let pen = FONTS.heading.pen(GOLD).centred();
+        pen.write(frame, at(MIDDLE, 257), context.games[self.game].title());
+    }
+
+    fn draw_arrows(&self, frame: &mut Frame) {
         let nudge = (pulse(self.age, 44) * 5.0) as i32;
         for (side, arrow) in [(-1, '<'), (1, '>')] {
             let (ink, out) = match side as isize == self.wanted {
@@ -150,16 +168,18 @@ impl Chooser {
     }
 
     pub fn draw(&self, frame: &mut Frame, context: &Context) {
-        look::draw_backdrop(frame, self.age);
+        frame.copy_from(&self.furniture);
+        frame.clipped(OPEN_SKY, |frame| look::draw_stars(frame, self.age));
+        for floor in OPEN_FLOOR {
+            frame.clipped(floor, |frame| look::draw_floor_lines(frame, self.age));
+        }
         look::draw_heading(frame, 18, "CHOOSE A GAME", self.age);
-        self.draw_row(frame, context);
+        if let Some(preview) = &self.preview {
+            preview.draw(&mut self.scratch.borrow_mut());
+            frame.draw_halved(&self.scratch.borrow(), self.corner(0));
+        }
+        self.draw_arrows(frame);
         let game = &context.games[self.game];
-        look::draw_plate(frame, area(MIDDLE - 240, 250, 480, 60), SLATE);
-        FONTS
-            .heading
-            .pen(GOLD)
-            .centred()
-            .write(frame, at(MIDDLE, 257), game.title());
         prompt::draw_row(frame, at(MIDDLE, 292), game.prompts(), self.age);
         look::draw_credit_line(frame, &context.till, "Play", self.age);
         prompt::draw(frame, at(MIDDLE - 272, 280), Control::Stick, self.age);

@@ -31,23 +31,36 @@ const PLATE: [Colour; 2] = [rgb(0x2A2148), rgb(0x191230)];
 
 /// Dusk over a skyline, with a floor of light that rolls towards the player.
 pub fn draw_backdrop(frame: &mut Frame, age: Ticks) {
+    draw_scenery(frame, age);
+    draw_stars(frame, age);
+    draw_floor_lines(frame, age);
+}
+
+pub fn draw_scenery(frame: &mut Frame, age: Ticks) {
     for y in (0..HORIZON).step_by(4) {
         frame.fill(
             area(0, y, WIDTH, 4),
             gradient(&SKY, y as f32 / HORIZON as f32),
         );
     }
-    for star in 0..70 {
-        let (x, y) = (star * 7919 % WIDTH, star * star * 37 % 170);
-        frame.wash(
-            area(x, y, 1 + star % 7 / 6, 1 + star % 7 / 6),
-            PAPER,
-            0.2 + 0.6 * pulse(age + 23 * star as Ticks, 150),
-        );
-    }
     draw_skyline(frame, age as i32 / 12, 26, 62, rgb(0x58246E));
     draw_skyline(frame, age as i32 / 5, 38, 40, rgb(0x241448));
     frame.draw(&FLOOR, at(0, HORIZON));
+}
+
+pub fn draw_stars(frame: &mut Frame, age: Ticks) {
+    for star in 0..70 {
+        let (x, y, side) = (
+            star * 7919 % WIDTH,
+            star * star * 37 % 160,
+            1 + star % 7 / 6,
+        );
+        let twinkle = pulse(age + 23 * star as Ticks, 150);
+        frame.wash(area(x, y, side, side), PAPER, 0.2 + 0.6 * twinkle);
+    }
+}
+
+pub fn draw_floor_lines(frame: &mut Frame, age: Ticks) {
     for line in 0..9 {
         let nearness = (line as f32 + (age % 50) as f32 / 50.0) / 9.0;
         let down = (nearness * nearness * DEPTH as f32) as i32;

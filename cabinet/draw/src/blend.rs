@@ -28,14 +28,34 @@ fn combine(under: &mut [u32], over: &[u32], blend: impl Fn([u32; 4], [u32; 4]) -
     }
 }
 
-/// `weight` is above 0, so that what is kept fits a byte, which NEON multiplies in fewer steps.
+/// Lays a colour over four pixels. What is kept fits a byte, which NEON multiplies in fewer steps.
+#[derive(Clone, Copy)]
+pub struct Tint {
+    keep: u8x16,
+    added: u8x16,
+}
+
+impl Tint {
+    /// `weight` is above 0.
+    #[inline(always)]
+    pub fn new(colour: u32, weight: u16) -> Self {
+        // Rounding this part to the nearest makes up for rounding the other down.
+        let share = |byte: u8| ((u16::from(byte) * weight + 128) >> 8) as u8;
+        Self {
+            keep: u8x16::splat((256 - weight) as u8),
+            added: cast([colour.to_ne_bytes().map(share); 4]),
+        }
+    }
+
+    #[inline(always)]
+    pub fn over(self, under: [u32; 4]) -> [u32; 4] {
+        cast(self.keep.mul_keep_high(cast(under)) + self.added)
+    }
+}
+
 #[inline(always)]
-pub fn wash(under: &mut [u32], colour: u32, weight: u16) {
-    // Rounding this part to the nearest makes up for rounding the other down.
-    let share = |byte: u8| ((u16::from(byte) * weight + 128) >> 8) as u8;
-    let added: u8x16 = cast([colour.to_ne_bytes().map(share); 4]);
-    let keep = u8x16::splat((256 - weight) as u8);
-    let mix = |under: [u32; 4]| -> [u32; 4] { cast(keep.mul_keep_high(cast(under)) + added) };
+pub fn wash(under: &mut [u32], tint: Tint) {
+    let mix = |under| tint.over(under);
     let (fours, ones) = under.as_chunks_mut();
     let (sixteens, fours) = fours.as_chunks_mut();
     for [a, b, c, d] in sixteens {
@@ -58,6 +78,18 @@ pub fn overlay(under: &mut [u32], over: &[u32], weight: u16) {
         let alpha: u16x8 = cast(alpha | (alpha << 16_u32));
         lerp(under, over, (alpha * weight) >> 8_u32)
     });
+}
+
+/// The means of the squares in two rows of eight pixels.
+#[inline(always)]
+pub fn halve(upper: &[u32; 8], lower: &[u32; 8]) -> [u32; 4] {
+    let mean = |a: [u32; 4], b: [u32; 4]| -> [u32; 4] {
+        let (a, b): (u8x16, u8x16) = (cast(a), cast(b));
+        cast((a & b) + ((a ^ b) >> 1_u32))
+    };
+    let ([a, b], [c, d]): ([[u32; 4]; 2], [[u32; 4]; 2]) = (cast(*upper), cast(*lower));
+    let (a, b) = (mean(a, c), mean(b, d));
+    mean([a[0], a[2], b[0], b[2]], [a[1], a[3], b[1], b[3]])
 }
 
 /// Sprites' runs are short, so two overlapping moves of a fixed size beat a call to `memcpy`.

@@ -6,6 +6,7 @@ use std::ops::Range;
 use embedded_graphics::Pixel;
 use embedded_graphics::prelude::*;
 
+use crate::blend::Tint;
 use crate::{Colour, Rectangle, area, blend, rgb};
 
 pub const WIDTH: i32 = 640;
@@ -110,8 +111,30 @@ impl Frame {
     pub fn wash(&mut self, area: Rectangle, colour: Colour, opacity: f32) {
         let weight = blend::weight(opacity);
         if weight > 0 {
-            self.rows(area)
-                .for_each(|row| blend::wash(row, colour.into_storage(), weight));
+            let tint = Tint::new(colour.into_storage(), weight);
+            self.rows(area).for_each(|row| blend::wash(row, tint));
+        }
+    }
+
+    /// A glow at the left and right edges, which fades inwards from `opacity`: the alarm of a hit.
+    pub fn wash_sides(&mut self, colour: Colour, opacity: f32) {
+        const STEPS: usize = 24;
+        if blend::weight(opacity) == 0 {
+            return;
+        }
+        let tints: [_; STEPS] = std::array::from_fn(|step| {
+            let share = opacity * (1.0 - step as f32 / STEPS as f32).powi(2);
+            Tint::new(colour.into_storage(), blend::weight(share).max(1))
+        });
+        for row in self.rows(SCREEN) {
+            if let Some((left, rest)) = row.as_chunks_mut().0.split_first_chunk_mut::<STEPS>()
+                && let Some(right) = rest.last_chunk_mut::<STEPS>()
+            {
+                for ((left, right), tint) in left.iter_mut().zip(right.iter_mut().rev()).zip(&tints)
+                {
+                    (*left, *right) = (tint.over(*left), tint.over(*right));
+                }
+            }
         }
     }
 
@@ -156,15 +179,23 @@ impl Frame {
         let width = whole.size.width as usize;
         let pairs_of_rows = whole.pixels.chunks_exact(2 * width);
         for (to, rows) in self.rows(over).zip(pairs_of_rows.skip(skipped.y as usize)) {
-            let [upper, lower] = [0, width].map(|start| {
-                let row = &rows[start + 2 * skipped.x as usize..][..2 * to.len()];
-                row.as_chunks::<2>().0
-            });
-            let quarter = |pixel: u32| (pixel >> 2) & 0x3F_3F3F;
-            for (to, ([a, b], [c, d])) in to.iter_mut().zip(upper.iter().zip(lower)) {
-                *to = quarter(*a) + quarter(*b) + quarter(*c) + quarter(*d);
+            let row = |start: usize| &rows[start + 2 * skipped.x as usize..][..2 * to.len()];
+            let ((upper, upper_rest), (lower, lower_rest)) =
+                (row(0).as_chunks(), row(width).as_chunks());
+            let (fours, ones) = to.as_chunks_mut();
+            for (four, (upper, lower)) in fours.iter_mut().zip(upper.iter().zip(lower)) {
+                *four = blend::halve(upper, lower);
+            }
+            for (index, one) in ones.iter_mut().enumerate() {
+                let pair = |rest: &[u32]| std::array::from_fn(|lane| rest[2 * index + lane % 2]);
+                *one = blend::halve(&pair(upper_rest), &pair(lower_rest))[0];
             }
         }
+    }
+
+    /// Takes the whole picture of another frame of its size.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.pixels.copy_from_slice(&other.pixels);
     }
 
     pub fn to_png(&self) -> Vec<u8> {
@@ -294,6 +325,14 @@ mod tests {
             frame.draw_halved(&whole, corner);
         }
         assert_eq!(frame.pixels(), [50, 0, 0, 0, 0, 10, 0, 0, 42]);
+    }
+
+    #[test]
+    fn the_sides_glow_alike_and_the_middle_is_left() {
+        let mut frame = Frame::screen();
+        frame.wash_sides(rgb(0xC80000), 0.5);
+        let reds = [0, 48, 96].map(|x| [x, WIDTH - 1 - x].map(|x| frame.colour_at(at(x, 9)).r()));
+        assert_eq!(reds, [[100; 2], [25; 2], [0; 2]]);
     }
 
     #[test]

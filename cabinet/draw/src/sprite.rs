@@ -226,7 +226,7 @@ impl Frame {
         let (colour, weight) = (colour.into_storage(), blend::weight(opacity));
         if weight > 0 {
             self.cover(sprite, &sprite.solid, at, |to, _, _| {
-                blend::wash(to, colour, weight)
+                blend::wash(to, blend::Tint::new(colour, weight))
             });
         }
     }

@@ -74,6 +74,7 @@ pub struct Models {
     pub crystal: Mesh,
     pub shard: Mesh,
     pub gate: Mesh,
+    pub portal: Mesh,
     pub dart: Mesh,
     pub towers: [Trimmed; 3],
     pub monolith: Trimmed,
@@ -109,6 +110,10 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         crystal: hazards("crystal"),
         shard: hazards("shard"),
         gate,
+        portal: Mesh::disc(&[0.0, 0.35, 0.6, 0.82, 1.0], 24, |out, turn| {
+            let swirl = 0.5 + 0.5 * (out * 6.0 - turn * 6.0).sin();
+            0.12 + out.powi(4) * 0.66 + swirl * out * 0.22
+        }),
         dart,
         towers: ["slab", "spire", "drum"].map(&mut trimmed),
         monolith: trimmed("monolith"),
@@ -126,7 +131,6 @@ pub struct Textures {
     pub firewalls: [Texture; 2],
     pub flames: [Texture; 8],
     pub ribbon: Texture,
-    pub portal: Texture,
     pub shock: Texture,
     pub signs: [Texture; 4],
     pub tablets: Texture,
@@ -137,7 +141,6 @@ pub static TEXTURES: LazyLock<Textures> = LazyLock::new(|| Textures {
     firewalls: [texture!("firewall_low"), texture!("firewall_high")],
     flames: frames!("flames"),
     ribbon: texture!("ribbon"),
-    portal: texture!("portal"),
     shock: texture!("shock"),
     signs: frames!("signs"),
     tablets: texture!("tablets"),

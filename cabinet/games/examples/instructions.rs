@@ -143,9 +143,8 @@ impl Meter {
         }
         press(&mut arcade, Buttons::START);
         for game in GameName::names() {
-            // It is a flat screen round a level in play, which may be the dearest.
-            let limit = FLAT + limit(game, Some(LevelId::Number(5)));
-            self.measure(&format!("chooser at {game}"), limit, MENU_TIME, &mut arcade);
+            // Its previews make it one of the screens in 3D.
+            self.measure(&format!("chooser at {game}"), DEEP, MENU_TIME, &mut arcade);
             press(&mut arcade, Buttons::RIGHT);
         }
         // Calling every wave of Captain AC scores, and soon loses.

@@ -1,16 +1,24 @@
-//! Flat things: billboards, glows, beams, decals and blob shadows. None of them is lit.
+//! Flat things: billboards, glows, ripples, beams, decals and blob shadows. None of them is lit.
 
 use std::sync::LazyLock;
 
-use glam::{Affine3A, Vec2, Vec3, vec2};
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2};
 
-use crate::{Look, Pass, Texture, Vertex};
+use crate::{Look, Mesh, Pass, Texture, Vertex};
 
 /// How far a shadow floats above its surface, as a share of its distance from the camera.
 const SHADOW_LIFT: f32 = 0.004;
 
 static HALO: LazyLock<Texture> = LazyLock::new(|| disc(|inside| inside * inside * inside));
 static BLOB: LazyLock<Texture> = LazyLock::new(|| disc(|inside| (2.0 * inside).min(1.0)));
+
+static RIPPLE: LazyLock<Mesh> = LazyLock::new(|| {
+    let level = |radius: f32, _| match radius {
+        0.7..1.0 => 1.4 * radius.powi(7),
+        _ => 0.0,
+    };
+    Mesh::disc(&[0.64, 0.82, 0.95, 1.0], 32, level)
+});
 
 /// White, with an opacity that depends on a value from 1 at the centre to 0 at the rim.
 fn disc(opacity: fn(f32) -> f32) -> Texture {
@@ -54,6 +62,13 @@ impl Pass<'_> {
 
     pub fn glow(&mut self, centre: Vec3, radius: f32, shade: Vec3) {
         self.billboard(centre, Vec2::splat(radius), Look::halo(shade));
+    }
+
+    /// A ring of light that fades inwards, in the plane that `normal` stands on.
+    pub fn ripple(&mut self, centre: Vec3, normal: Vec3, radius: f32, shade: Vec3) {
+        let turn = Quat::from_rotation_arc(Vec3::Z, normal.normalize());
+        let place = Affine3A::from_scale_rotation_translation(Vec3::splat(radius), turn, centre);
+        self.mesh(&RIPPLE, place, Look::GLOW.tinted(shade));
     }
 
     /// A strip between two points, turned to the camera, with the texture's top at `to`.

@@ -40,6 +40,7 @@ pub fn preload() {
         &Lighting::default(),
         |pass| {
             pass.glow(Vec3::ZERO, 1.0, Vec3::ONE);
+            pass.ripple(Vec3::ZERO, Vec3::Z, 1.0, Vec3::ONE);
             pass.shadow(Vec3::ZERO, Vec3::Z, 1.0, 1.0);
             pass.billboard(Vec3::ZERO, Vec2::ONE, Look::GLASS);
         },

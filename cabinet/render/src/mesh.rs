@@ -43,6 +43,32 @@ impl Mesh {
         }
     }
 
+    /// A grey disc or ring about the z axis, whose level depends on radius and angle. As a large
+    /// light it costs a third of a texture, and stays smooth however near it comes.
+    pub fn disc(radii: &[f32], spokes: u16, level: impl Fn(f32, f32) -> f32) -> Self {
+        let vertex = |(radius, spoke): (f32, u16)| {
+            let angle = std::f32::consts::TAU * f32::from(spoke) / f32::from(spokes);
+            Vertex {
+                position: (Vec2::from_angle(angle) * radius).extend(0.0),
+                shade: Vec3::splat(level(radius, angle)),
+                ..Vertex::default()
+            }
+        };
+        let ring = |radius: &f32| std::iter::repeat(*radius).zip(0..spokes);
+        let halves = |first: u16| {
+            let next = first - first % spokes + (first + 1) % spokes;
+            [
+                [first, first + spokes, next + spokes],
+                [first, next + spokes, next],
+            ]
+        };
+        let triangles = (0..spokes * (radii.len() as u16 - 1)).flat_map(halves);
+        Self::new(
+            radii.iter().flat_map(ring).map(vertex).collect(),
+            triangles.collect(),
+        )
+    }
+
     pub fn vertices(&self) -> &[Vertex] {
         &self.vertices
     }

@@ -27,7 +27,6 @@ for name, picture in {
     "textures/firewall_high": textures.firewall(is_high=True),
     "textures/flames": textures.flames(),
     "textures/ribbon": textures.ribbon(),
-    "textures/portal": textures.portal(),
     "textures/shock": textures.shock(),
     "textures/signs": textures.signs(),
     "textures/tablets": textures.tablets(),

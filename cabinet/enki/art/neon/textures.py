@@ -112,15 +112,6 @@ def ribbon() -> Picture:
     return tube
 
 
-def portal() -> Picture:
-    disc = Picture(128, 128)
-    out = np.hypot(disc.x - 64, disc.y - 64) / 64
-    turn = np.arctan2(disc.y - 64, disc.x - 64)
-    swirl = 0.5 + 0.5 * np.sin(turn * 6 + out * 11)
-    disc.paint((out < 1) * (0.12 + out**4 * 0.7 + swirl * out * 0.22), "ffffff")
-    return disc
-
-
 def shock() -> Picture:
     wave = Picture(64, 64)
     out = np.hypot(wave.x - 32, wave.y - 32) / 31

@@ -1,6 +1,6 @@
 //! Sparks, shards, shock waves, shake and the numbers that pop up.
 
-use draw::{Frame, HEIGHT, Point, WIDTH, area, at, rgb};
+use draw::{Frame, Point, WIDTH, at, rgb};
 use heapless::Deque;
 use rand::RngExt;
 use render::*;
@@ -185,15 +185,18 @@ impl Impacts {
         for ripple in &self.ripples {
             let spread = progress(ripple.age, RIPPLE);
             let radius = ripple.radius * (0.3 + 0.7 * ease_out(spread));
-            let look = Look::GLOW
-                .textured(&TEXTURES.shock)
-                .tinted(ripple.shade * (1.0 - spread));
+            let shade = ripple.shade * (1.0 - spread);
             if ripple.is_flat {
-                pass.decal(ripple.at, Vec3::X * radius, Vec3::Z * radius, look);
+                pass.ripple(ripple.at, Vec3::Y, radius, shade);
             } else {
                 // Drawn nearer and smaller, it looks the same but is not cut by the road.
-                let near = pass.camera().eye.lerp(ripple.at, NEARER);
-                pass.billboard(near, Vec2::splat(radius * NEARER), look);
+                let eye = pass.camera().eye;
+                pass.ripple(
+                    eye.lerp(ripple.at, NEARER),
+                    eye - ripple.at,
+                    radius * NEARER,
+                    shade,
+                );
             }
         }
     }
@@ -201,12 +204,7 @@ impl Impacts {
     pub fn draw_over(&self, frame: &mut Frame) {
         frame.nudge(self.shake.offset());
         let alarm = 1.0 - progress(self.hurt_ago, ALARM);
-        for band in 0..16 {
-            let opacity = 0.55 * alarm * (1.0 - band as f32 / 16.0).powi(2);
-            for x in [6 * band, WIDTH - 6 * (band + 1)] {
-                frame.wash(area(x, 0, 6, HEIGHT), rgb(0xFF4A1F), opacity);
-            }
-        }
+        frame.wash_sides(rgb(0xFF4A1F), 0.55 * alarm);
         self.popups.draw(frame, Point::zero());
     }
 }

@@ -125,9 +125,9 @@ pub fn draw_gate(pass: &mut Pass, foot: Vec3, age: Ticks) {
 }
 
 pub fn draw_portal(pass: &mut Pass, foot: Vec3, age: Ticks) {
-    let right = (Vec2::from_angle(age as f32 * -0.02) * 7.7).extend(0.0);
-    let look = Look::GLOW
-        .textured(&TEXTURES.portal)
-        .tinted(CYAN * (-foot.z / 60.0).clamp(0.25, 0.8));
-    pass.decal(foot + Vec3::Y * 3.0, right, Vec3::Z.cross(right), look);
+    let spin = Quat::from_rotation_z(age as f32 * -0.02);
+    let place =
+        Affine3A::from_scale_rotation_translation(Vec3::splat(7.7), spin, foot + Vec3::Y * 3.0);
+    let look = Look::GLOW.tinted(CYAN * (-foot.z / 60.0).clamp(0.25, 0.8));
+    pass.mesh(&MODELS.portal, place, look);
 }
