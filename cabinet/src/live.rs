@@ -188,7 +188,7 @@ impl Live {
 impl Drop for Live {
     fn drop(&mut self) {
         if self.prints_timing {
-            eprintln!("{}", serde_json::json!(self.timing));
+            eprintln!("{}", serde_json::to_string(&self.timing).expect("numbers"));
         }
     }
 }

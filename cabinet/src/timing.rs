@@ -6,6 +6,8 @@ use serde::Serialize;
 use sim_base::TICK_SECONDS;
 
 const TICK_MS: f32 = 1000.0 * TICK_SECONDS;
+/// A frame and a half.
+const LONGEST_GAP_MS: f32 = 25.0;
 const MOST_SOUND_WAIT_MS: f32 = 25.0;
 
 #[derive(Serialize)]
@@ -22,7 +24,7 @@ impl Default for Timing {
     fn default() -> Self {
         Self {
             work: Spans::within(TICK_MS),
-            gaps: Spans::within(1.5 * TICK_MS),
+            gaps: Spans::within(LONGEST_GAP_MS),
             sounds: Spans::within(MOST_SOUND_WAIT_MS),
         }
     }
