@@ -56,9 +56,12 @@ fuzz:
 	scripts/fuzz.sh
 
 soak:
-	cargo test --locked -p games --test soak -- --ignored --nocapture
+	@scripts/need.sh build test
+	cargo test --locked -p games --test soak --test flashes -- --ignored --nocapture
+	cargo bench --locked -p cabinet --bench live -- 60
 
 bench: build hw-tests emulators
+	@scripts/need.sh test
 	cargo bench --locked -p cabinet -p chilli -p sim-base -p devices -p games --no-fail-fast
 	@scripts/need.sh mesa
 	cargo bench --locked -p render --bench peer
@@ -67,7 +70,7 @@ bench: build hw-tests emulators
 	target/debug/hw-tests --boot-time
 	scripts/cross.sh aarch64 build --release --locked -p sensor --example frame_cost
 	cargo run --release --locked -p sensor --example frame_cost
-	scripts/frame-cost.sh screens 9001
+	scripts/frame-cost.sh screens 9001 23
 
 # The whole difficulty table, the search for a fixed setting of the switches that wins, and
 # F=MA's million sweeps and every walk of its spiders.

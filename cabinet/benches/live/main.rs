@@ -51,7 +51,7 @@ impl Venue {
         let mut program = home.command("--timing --data-dir .");
         program.env("SDL_AUDIODRIVER", "dummy");
         program.stderr(fs::File::create(home.path("log")).unwrap());
-        let desktop = Desktop::running(&home, program);
+        let desktop = Desktop::running(program);
         let mut panel = StandIn::plugged_in_at(port);
         panel.wait_for_the_cabinet();
         let rng = sim_base::rng(1, 0);

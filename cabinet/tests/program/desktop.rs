@@ -3,13 +3,13 @@
 use std::io::{BufRead, BufReader};
 use std::ops::Range;
 use std::os::unix::fs::FileExt;
-use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use embedded_graphics::prelude::*;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use crate::Home;
 
@@ -32,7 +32,8 @@ pub struct Desktop {
     pub program: Process,
     _server: Process,
     display: String,
-    screen_file: PathBuf,
+    /// In memory, or the server would stall whenever the disk is being synced.
+    screen_folder: TempDir,
 }
 
 impl Desktop {
@@ -41,10 +42,11 @@ impl Desktop {
         let mut program = home.command(arguments);
         // No such sound driver exists, which must not matter.
         program.env("SDL_AUDIODRIVER", "none");
-        Self::running(home, program)
+        Self::running(program)
     }
 
-    pub fn running(home: &Home, mut program: Command) -> Self {
+    pub fn running(mut program: Command) -> Self {
+        let screen_folder = TempDir::new_in("/dev/shm").unwrap();
         let mut server = Command::new("Xvfb");
         server.args([
             "-displayfd",
@@ -58,7 +60,7 @@ impl Desktop {
         server
             .arg(format!("{WIDTH}x{HEIGHT}x24"))
             .arg("-fbdir")
-            .arg(home.path(""));
+            .arg(screen_folder.path());
         let mut server = Process(
             server
                 .stdout(Stdio::piped())
@@ -82,7 +84,7 @@ impl Desktop {
             program,
             _server: server,
             display,
-            screen_file: home.path("Xvfb_screen0"),
+            screen_folder,
         };
         desktop.wait_for("the panel to be drawn", |screen| {
             screen.at(4, 400) != [0; 3]
@@ -109,7 +111,7 @@ impl Desktop {
 
     /// The bytes of some rows, far sooner than the whole screen's.
     pub fn rows(&self, rows: Range<usize>) -> Vec<u8> {
-        let file = fs::File::open(&self.screen_file).unwrap();
+        let file = fs::File::open(self.screen_folder.path().join("Xvfb_screen0")).unwrap();
         let from_end = ((HEIGHT - rows.start) * WIDTH * 4) as u64;
         let mut bytes = vec![0; rows.len() * WIDTH * 4];
         file.read_exact_at(&mut bytes, file.metadata().unwrap().len() - from_end)

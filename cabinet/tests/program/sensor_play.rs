@@ -18,7 +18,7 @@ fn a_jump_before_the_kinect_shows_in_the_mirror_and_cranks_the_dynamo() {
     let mut program = home.command("play captain --level-file level.toml");
     program.envs(rendered::fakenect(&recording, film).unwrap());
     program.env("SDL_AUDIODRIVER", "dummy");
-    let desktop = Desktop::running(&home, program);
+    let desktop = Desktop::running(program);
 
     let green = [0x8A, 0xD9, 0x5A];
     desktop.wait_for("the silhouette", |screen| {
