@@ -153,7 +153,7 @@ impl Arcade {
             closed_for: Control::all().map(|_| 0).collect(),
             seed,
         };
-        Sfx::Coin.effect();
+        Sfx::preload();
         LazyLock::force(&crate::look::FLOOR);
         let screen = Screen::Attract(Box::new(Attract::new(&mut context)));
         Self {

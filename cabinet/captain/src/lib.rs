@@ -32,15 +32,7 @@ impl Cartridge for CaptainAc {
         (Control::SwitchDown, ""),
         (Control::B, "Cool"),
     ];
-    const LEVELS: &[(LevelId, &str)] = &[
-        (LevelId::Tutorial, include_str!("../levels/tutorial.toml")),
-        (LevelId::Number(1), include_str!("../levels/1.toml")),
-        (LevelId::Number(2), include_str!("../levels/2.toml")),
-        (LevelId::Number(3), include_str!("../levels/3.toml")),
-        (LevelId::Number(4), include_str!("../levels/4.toml")),
-        (LevelId::Number(5), include_str!("../levels/5.toml")),
-        (LevelId::Endless, include_str!("../levels/endless.toml")),
-    ];
+    const LEVELS: &[(LevelId, &str)] = stage::levels!(tutorial 1 2 3 4 5 endless);
     const CONTROLS: &[Controls] = &[Controls::Switches, Controls::Stick];
 
     fn preload() {

@@ -19,12 +19,6 @@ use sounds::Sfx;
 
 pub struct EnkiRide;
 
-macro_rules! levels {
-    ($($number:literal)*) => {
-        &[$((LevelId::Number($number), include_str!(concat!("../levels/", $number, ".toml")))),*]
-    };
-}
-
 impl Cartridge for EnkiRide {
     type Game = Enki<'static>;
     type Policy = Pilot;
@@ -33,7 +27,7 @@ impl Cartridge for EnkiRide {
     const NAME: &str = "enki";
     const TITLE: &str = "Enki";
     const PROMPTS: &[(Control, &str)] = &[(Control::Stick, "Steer"), (Control::A, "Jump")];
-    const LEVELS: &[(LevelId, &str)] = levels!(1 2 3 4 5 6 7 8 9 10 11 12 13);
+    const LEVELS: &[(LevelId, &str)] = stage::levels!(1 2 3 4 5 6 7 8 9 10 11 12 13);
     const CONTROLS: &[Controls] = &[Controls::Stick, Controls::Body];
     const RUNS_ON: bool = true;
 

@@ -30,13 +30,7 @@ impl Cartridge for ForceEqualsMa {
         (Control::B, "Fly"),
         (Control::C, "Gun"),
     ];
-    const LEVELS: &[(LevelId, &str)] = &[
-        (LevelId::Tutorial, include_str!("../levels/tutorial.toml")),
-        (LevelId::Number(1), include_str!("../levels/1.toml")),
-        (LevelId::Number(2), include_str!("../levels/2.toml")),
-        (LevelId::Number(3), include_str!("../levels/3.toml")),
-        (LevelId::Number(4), include_str!("../levels/4.toml")),
-    ];
+    const LEVELS: &[(LevelId, &str)] = stage::levels!(tutorial 1 2 3 4);
     const CONTROLS: &[Controls] = &[Controls::Stick];
     const CROWDED: Option<&str> = Some(include_str!("../levels/swarm.toml"));
 

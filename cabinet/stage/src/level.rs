@@ -30,6 +30,20 @@ pub enum LevelId {
     Custom,
 }
 
+/// [`Cartridge::LEVELS`] from the calling crate's `levels` folder, as in `levels!(tutorial 1 2 endless)`.
+#[macro_export]
+macro_rules! levels {
+    (@id tutorial) => { $crate::LevelId::Tutorial };
+    (@id endless) => { $crate::LevelId::Endless };
+    (@id $number:literal) => { $crate::LevelId::Number($number) };
+    ($($name:tt)*) => {
+        &[$((
+            $crate::levels!(@id $name),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/levels/", stringify!($name), ".toml")),
+        )),*]
+    };
+}
+
 impl FromStr for LevelId {
     type Err = &'static str;
 

@@ -12,6 +12,7 @@ pub mod lights;
 mod listener;
 mod loan;
 pub mod motion;
+pub mod music;
 mod pace;
 mod particles;
 mod popups;

@@ -42,12 +42,19 @@ impl Lights {
 
     /// Lights a share of the bar, the last LED in part.
     pub fn set_bar(&mut self, share: f32, colour: Colour) {
-        let lit = share * BAR_LENGTH as f32;
-        self.bar = std::array::from_fn(|index| draw::mix(OFF, colour, lit - index as f32));
+        gauge(self.bar.iter_mut(), share, colour);
     }
 
     pub fn all(&self) -> impl Iterator<Item = Colour> {
         self.switches.into_iter().chain(self.bar)
+    }
+}
+
+/// Lights a share of any run of LEDs, from the first.
+pub fn gauge<'a>(leds: impl ExactSizeIterator<Item = &'a mut Colour>, share: f32, colour: Colour) {
+    let lit = share * leds.len() as f32;
+    for (index, led) in leds.enumerate() {
+        *led = draw::mix(OFF, colour, lit - index as f32);
     }
 }
 

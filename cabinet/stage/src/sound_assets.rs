@@ -25,6 +25,12 @@ macro_rules! effects {
         impl Sfx {
             pub const ALL: &[Self] = &[$(Self::$name),*];
 
+            pub fn preload() {
+                for sfx in Self::ALL {
+                    sfx.effect();
+                }
+            }
+
             pub fn effect(self) -> &'static sound::Effect {
                 use sound::Effect;
                 match self {
@@ -62,9 +68,7 @@ macro_rules! tunes {
 
         /// Prepares every sound now, so that none is parsed in the middle of play.
         pub fn preload() {
-            for sfx in Sfx::ALL {
-                sfx.effect();
-            }
+            Sfx::preload();
             for music in Music::ALL {
                 music.tune();
             }

@@ -1,11 +1,31 @@
-//! Reads fixed-capacity fields so that the error for too much names the limit.
+//! Refuses too much, or a number out of range, with an error that names the limit.
 
 use core::fmt;
 use core::marker::PhantomData;
+use core::ops::RangeInclusive;
 
 use heapless::{String, Vec};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error, SeqAccess, Visitor};
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{key} is {value}, but must be from {} to {}", range.start(), range.end())]
+pub struct OutOfRange {
+    key: &'static str,
+    value: f32,
+    range: RangeInclusive<f32>,
+}
+
+/// Checks each key's value against its range. NaN is in none.
+pub fn within(
+    numbers: impl IntoIterator<Item = (&'static str, f32, RangeInclusive<f32>)>,
+) -> Result<(), OutOfRange> {
+    let mut numbers = numbers.into_iter();
+    let wrong = numbers.find(|(_, value, range)| !range.contains(value));
+    wrong.map_or(Ok(()), |(key, value, range)| {
+        Err(OutOfRange { key, value, range })
+    })
+}
 
 pub fn text<'de, D: Deserializer<'de>, const N: usize>(from: D) -> Result<String<N>, D::Error> {
     struct Text<const N: usize>;

@@ -1,9 +1,8 @@
 //! What a level file holds, and its limits.
 
-use core::ops::RangeInclusive;
-
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
+use sim_base::limit;
 use sim_base::timeline::{self, Script, Step, TimelineError};
 
 use crate::Weather;
@@ -17,7 +16,7 @@ pub const MAX_CAPTION_BYTES: usize = 44;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Level {
-    #[serde(deserialize_with = "sim_base::limit::text")]
+    #[serde(deserialize_with = "limit::text")]
     pub name: String<MAX_NAME_BYTES>,
     /// A tutorial: the man never bursts, nothing scores, and it ends with its timeline.
     #[serde(default)]
@@ -32,7 +31,7 @@ pub struct Level {
     /// Multiplies how fast enemies walk.
     #[serde(default = "one")]
     pub pace: f32,
-    #[serde(deserialize_with = "sim_base::limit::list")]
+    #[serde(deserialize_with = "limit::list")]
     pub timeline: Vec<Step<Words>, MAX_STEPS>,
     pub building: Plan,
     pub power: Power,
@@ -49,7 +48,7 @@ pub struct Plan {
     pub width: u8,
     pub floors: u8,
     /// The kinds of room to use; all nine if empty.
-    #[serde(default, deserialize_with = "sim_base::limit::list")]
+    #[serde(default, deserialize_with = "limit::list")]
     pub rooms: Vec<RoomKind, { RoomKind::ALL.len() }>,
     /// The chance of a wall between two rooms.
     pub walls: f32,
@@ -86,7 +85,7 @@ impl Script for Words {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cue {
-    Say(#[serde(deserialize_with = "sim_base::limit::text")] String<MAX_CAPTION_BYTES>),
+    Say(#[serde(deserialize_with = "limit::text")] String<MAX_CAPTION_BYTES>),
     /// Pictures a control beside the caption and points at the room to use it on.
     Show(Lesson),
     Forecast(Weather),
@@ -135,12 +134,8 @@ impl Source {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LevelError {
-    #[error("{key} is {value}, but must be from {} to {}", range.start(), range.end())]
-    OutOfRange {
-        key: &'static str,
-        value: f32,
-        range: RangeInclusive<f32>,
-    },
+    #[error(transparent)]
+    OutOfRange(#[from] limit::OutOfRange),
     #[error("the timeline spawns no enemies")]
     NoEnemies,
     #[error("a practice level cannot be lost, so its timeline must not repeat")]
@@ -164,11 +159,7 @@ impl Level {
             ("power.battery", self.power.battery, 4.0..=9999.0),
             ("power.recharge", self.power.recharge, 0.0..=side * side),
         ];
-        for (key, value, range) in numbers {
-            if !range.contains(&value) {
-                return Err(LevelError::OutOfRange { key, value, range });
-            }
-        }
+        limit::within(numbers)?;
         timeline::check(&self.timeline, MAX_ENEMIES as u32, EnemyKind::places)?;
         if self.sources().is_empty() {
             return Err(LevelError::NoEnemies);

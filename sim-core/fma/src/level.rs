@@ -1,11 +1,9 @@
 //! A level as a designer writes it.
 
-use core::ops::RangeInclusive;
-
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};
 use sim_base::Seconds;
-use sim_base::limit::{list, text};
+use sim_base::limit::{OutOfRange, list, text, within};
 use sim_base::timeline::{Script, Step};
 
 use crate::Name;
@@ -220,16 +218,10 @@ pub enum Signal {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum LevelError {
-    #[error("{list} {number}: {key} is {value}, but must be from {} to {}", range.start(), range.end())]
-    OutOfRange {
-        list: &'static str,
-        number: usize,
-        key: &'static str,
-        value: f32,
-        range: RangeInclusive<f32>,
-    },
-    #[error("ferocity is {0}, but must be from 0 to 10")]
-    Ferocity(f32),
+    #[error(transparent)]
+    OutOfRange(#[from] OutOfRange),
+    #[error("{0} {1}: {2}")]
+    InList(&'static str, usize, OutOfRange),
     #[error("air must last at least 10 seconds")]
     NoAir,
     #[error("sections must add up to a length of at least 20")]
@@ -254,25 +246,6 @@ pub enum LevelError {
     Timeline(#[from] Finding),
 }
 
-fn within<const N: usize>(
-    list: &'static str,
-    index: usize,
-    numbers: [(&'static str, f32, RangeInclusive<f32>); N],
-) -> Result<(), LevelError> {
-    let mut wrong = numbers
-        .into_iter()
-        .filter(|(_, value, range)| !range.contains(value));
-    wrong.next().map_or(Ok(()), |(key, value, range)| {
-        Err(LevelError::OutOfRange {
-            list,
-            number: index + 1,
-            key,
-            value,
-            range,
-        })
-    })
-}
-
 fn distinct(ids: impl Iterator<Item = Name> + Clone) -> Result<(), LevelError> {
     let is_repeated = |id: &Name| ids.clone().filter(|other| id.is(*other)).count() > 1;
     let twice = ids.clone().find(is_repeated);
@@ -281,9 +254,7 @@ fn distinct(ids: impl Iterator<Item = Name> + Clone) -> Result<(), LevelError> {
 
 impl Level {
     pub fn validate(&self) -> Result<(), LevelError> {
-        if !(0.0..=10.0).contains(&self.ferocity) {
-            return Err(LevelError::Ferocity(self.ferocity));
-        }
+        within([("ferocity", self.ferocity, 0.0..=10.0)])?;
         if self.air.ticks() < sim_base::secs(10.0) {
             return Err(LevelError::NoAir);
         }
@@ -308,7 +279,7 @@ impl Level {
                 ("climb", section.climb, -100.0..=100.0),
                 ("twist", section.twist, -twist..=twist),
             ];
-            within("section", index, numbers)?;
+            within(numbers).map_err(|wrong| LevelError::InList("section", index + 1, wrong))?;
         }
         if self.sections.iter().map(|it| it.length).sum::<f32>() < 20.0 {
             return Err(LevelError::TooShort);
@@ -325,7 +296,7 @@ impl Level {
                 ("along", thing.along, 0.0..=1.0),
                 ("clock", thing.clock.into(), 1.0..=SIDES as f32),
             ];
-            within("thing", index, numbers)?;
+            within(numbers).map_err(|wrong| LevelError::InList("thing", index + 1, wrong))?;
             let section = self.section(thing.section);
             let section = section.ok_or(LevelError::Nowhere(index + 1, thing.section))?;
             let tile = station.tile_in(section, thing.along, thing.clock);

@@ -6,19 +6,17 @@ use sim_captain::enemy::{EnemyKind, Weakness};
 use sim_captain::{Captain, Event, Weather};
 use sound::Cue;
 use stage::Sounds;
+use stage::music::{Conductor, MAJOR_SCALE};
 
 use crate::sounds::{Music, Sfx};
 
 /// The numbers of enemies at which the music turns busy, then frantic.
 const MOOD_STEPS: [usize; 2] = [3, 8];
-/// A major scale, climbed by a combo.
-const COMBO_SEMITONES: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
 const WARNING_BEEP: u32 = secs(0.5);
 
 #[derive(Default)]
 pub struct Audio {
-    /// `None` before the music has started.
-    mood: Option<u8>,
+    conductor: Conductor,
     humming_units: usize,
     low_for: u32,
 }
@@ -61,12 +59,7 @@ impl Audio {
         };
         let crowd: usize = game.enemies().iter().map(|enemy| weight(enemy.kind)).sum();
         let mood = MOOD_STEPS.iter().filter(|step| crowd >= **step).count() as u8;
-        if self.mood.is_none() {
-            sounds.cue(Cue::Tune(Music::Play.tune()));
-        }
-        if self.mood.replace(mood) != Some(mood) {
-            sounds.cue(Cue::Mood(mood));
-        }
+        self.conductor.follow(Music::Play.tune(), mood, sounds);
     }
 
     fn follow_power(&mut self, game: &Captain, sounds: &mut Sounds) {
@@ -157,8 +150,7 @@ fn react(game: &Captain, event: Event, sounds: &mut Sounds) {
         Event::ShellCracked(at) => (Sfx::ShellCrack, at.x),
         Event::Defeated { enemy, combo, .. } => {
             if combo > 1 {
-                let semitones =
-                    COMBO_SEMITONES[usize::from(combo - 1).min(COMBO_SEMITONES.len() - 1)];
+                let semitones = MAJOR_SCALE[usize::from(combo - 1).min(MAJOR_SCALE.len() - 1)];
                 sounds.cue(Cue::Effect {
                     effect: Sfx::Combo.effect(),
                     pan: 0.0,

@@ -7,6 +7,7 @@ use sim_chilli::tuning::HURRY;
 use sim_chilli::{Breath, Chilli, Event, State};
 use sound::Cue;
 use stage::Sounds;
+use stage::music::Conductor;
 
 use super::middle_of_cell;
 use crate::sounds::{Music, Sfx};
@@ -18,7 +19,7 @@ const COUNTDOWN_SECONDS: u32 = 10;
 
 #[derive(Default)]
 pub struct Audio {
-    mood: Option<u8>,
+    conductor: Conductor,
     seconds_left: u32,
     stepping_to: Cell,
 }
@@ -79,13 +80,10 @@ impl Audio {
             _ if game.time_left < HURRY => (Music::Play, 2),
             level => (Music::Play, u8::from(level.dark)),
         };
-        if self.mood.is_none() {
-            sounds.cue(Cue::Tune(music.tune()));
+        if !self.conductor.has_begun() {
             sounds.play(Sfx::Page.effect());
         }
-        if self.mood.replace(mood) != Some(mood) {
-            sounds.cue(Cue::Mood(mood));
-        }
+        self.conductor.follow(music.tune(), mood, sounds);
         for event in game.events() {
             match event {
                 _ if game.outcome() != Outcome::Running => sounds.cue(Cue::Silence),

@@ -7,6 +7,7 @@ use sim_fma::droid::Kind;
 use sim_fma::tuning::{LOW_AIR, LOW_HEALTH};
 use sim_fma::{Aim, Event, Fma, Phase};
 use sound::Cue;
+use stage::music::Conductor;
 use stage::{Listener, Sounds};
 
 use crate::sounds::{Music, Sfx};
@@ -18,7 +19,7 @@ const WARINESS: Ticks = secs(3.0);
 
 #[derive(Default)]
 pub struct Audio {
-    mood: Option<u8>,
+    conductor: Conductor,
     wary_for: Ticks,
     was_locked: bool,
 }
@@ -67,12 +68,7 @@ impl Audio {
             _ if game.level.has_core() => 2,
             _ => 1,
         };
-        if self.mood.is_none() {
-            sounds.cue(Cue::Tune(Music::Station.tune()));
-        }
-        if self.mood.replace(mood) != Some(mood) {
-            sounds.cue(Cue::Mood(mood));
-        }
+        self.conductor.follow(Music::Station.tune(), mood, sounds);
     }
 }
 

@@ -1,11 +1,11 @@
 //! The bar is speed. The sixteen switches are health, which drains from the top.
 
 use draw::{mix, rgb};
-use sim_base::{SwitchId, Ticks};
+use sim_base::Ticks;
 use sim_fma::Fma;
 use sim_fma::tuning::{FULL_HEALTH, LOW_HEALTH, TOP_SPEED};
 use stage::Lights;
-use stage::lights::OFF;
+use stage::lights::gauge;
 use stage::motion::pulse;
 
 pub fn of(game: &Fma, age: Ticks) -> Lights {
@@ -16,9 +16,7 @@ pub fn of(game: &Fma, age: Ticks) -> Lights {
         ..=LOW_HEALTH => mix(rgb(0x601030), rgb(0xFF3D7A), pulse(age, 45)),
         _ => rgb(0x2AE67A),
     };
-    let lit = game.agent.health / FULL_HEALTH * SwitchId::COUNT as f32;
-    for (index, light) in lights.switches.iter_mut().rev().enumerate() {
-        *light = mix(OFF, colour, lit - index as f32);
-    }
+    let health = game.agent.health / FULL_HEALTH;
+    gauge(lights.switches.iter_mut().rev(), health, colour);
     lights
 }

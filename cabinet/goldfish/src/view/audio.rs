@@ -4,6 +4,7 @@ use render::{Vec3, vec3};
 use sim_base::{Game, Ticks};
 use sim_goldfish::{Event, Goldfish, Limb, Species};
 use sound::Cue;
+use stage::music::MAJOR_SCALE;
 use stage::{Listener, Sounds};
 
 use crate::sounds::{Music, Sfx};
@@ -13,8 +14,6 @@ const EVENT_NEAR: f32 = 7.0;
 const STONE_NEAR: f32 = 5.0;
 /// The gain of what is heard all the time.
 const CHATTER: f32 = 0.62;
-/// A combo climbs a major scale.
-const COMBO_SEMITONES: [f32; 8] = [0.0, 2.0, 4.0, 5.0, 7.0, 9.0, 11.0, 12.0];
 
 pub fn update(game: &Goldfish, age: Ticks, sounds: &mut Sounds) {
     let pose = game.hero.pose;
@@ -34,7 +33,7 @@ pub fn update(game: &Goldfish, age: Ticks, sounds: &mut Sounds) {
             Event::Died => sounds.cue(Cue::Muffle(true)),
             Event::Returned => sounds.cue(Cue::Muffle(false)),
             Event::Killed { species, combo, .. } => {
-                let semitones = COMBO_SEMITONES[usize::from(combo - 1) % COMBO_SEMITONES.len()];
+                let semitones = MAJOR_SCALE[usize::from(combo - 1) % MAJOR_SCALE.len()];
                 sounds.cue(ears.effect(Sfx::Chime.effect(), pose.at, semitones));
                 if species.is_boss() {
                     sounds.play(Sfx::Woohoo.effect());
