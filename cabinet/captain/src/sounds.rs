@@ -73,12 +73,7 @@ mod tests {
     use sound::Cue;
     use testkit::listen::*;
 
-    #[test]
-    fn every_effect_but_the_hum_rises_above_the_music() {
-        for sfx in Sfx::ALL.iter().filter(|&&sfx| sfx != Sfx::Hum) {
-            assert_rises_above_music(sfx, sfx.effect());
-        }
-    }
+    testkit::sound_tests!(quiet: Hum);
 
     #[test]
     fn the_hum_is_quiet_and_steady_across_its_seam() {
@@ -105,13 +100,6 @@ mod tests {
             Frozen, Splat, Eat,
         ] {
             assert!(sfx.effect().takes() >= 2, "{sfx:?}");
-        }
-    }
-
-    #[test]
-    fn every_tune_is_long_and_level() {
-        for music in Music::ALL {
-            assert_long_and_level(music, music.tune());
         }
     }
 

@@ -34,3 +34,10 @@ stage::tunes! {
     Play = "play",
     Story = "story",
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    testkit::sound_tests!(quiet: Step);
+}

@@ -40,21 +40,8 @@ stage::tunes! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use testkit::listen::*;
 
-    #[test]
-    fn every_effect_but_the_engine_rises_above_the_music() {
-        for sfx in Sfx::ALL.iter().filter(|&&sfx| sfx != Sfx::Engine) {
-            assert_rises_above_music(sfx, sfx.effect());
-        }
-    }
-
-    #[test]
-    fn every_tune_is_long_and_level() {
-        for music in Music::ALL {
-            assert_long_and_level(music, music.tune());
-        }
-    }
+    testkit::sound_tests!(quiet: Engine);
 
     #[test]
     fn the_ride_quickens_through_five_moods() {

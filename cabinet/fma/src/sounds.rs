@@ -39,22 +39,6 @@ stage::tunes! {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use testkit::listen::*;
 
-    #[test]
-    fn every_effect_but_the_loops_rises_above_the_music() {
-        for sfx in Sfx::ALL
-            .iter()
-            .filter(|sfx| !matches!(sfx, Sfx::Skitter | Sfx::Jets))
-        {
-            assert_rises_above_music(sfx, sfx.effect());
-        }
-    }
-
-    #[test]
-    fn every_tune_is_long_and_level() {
-        for music in Music::ALL {
-            assert_long_and_level(music, music.tune());
-        }
-    }
+    testkit::sound_tests!(quiet: Skitter, Jets);
 }

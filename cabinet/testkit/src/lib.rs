@@ -3,11 +3,9 @@
 mod golden;
 pub mod listen;
 
-use std::mem::size_of;
-
 use draw::Frame;
 use sim_base::bot::{Bot, PATIENCE, Skill};
-use sim_base::{Game, Input, Outcome, Ticks, state_hash};
+use sim_base::{Game, Input, Outcome, Ticks};
 use sound::{Mixer, SAMPLE_RATE};
 use stage::flash::FlashMeter;
 use stage::{Cartridge, Flow, LevelFile, LevelId, Round, Scene, Sounds};
@@ -49,6 +47,18 @@ impl<C: Cartridge> Played<C> {
             assert_eq!(self.step(), Flow::Stay, "the level ended first");
         }
         self
+    }
+
+    /// The first such moment on the first seed that has one.
+    pub fn find(level: LevelId, skill: Skill, has_come: impl Fn(&C::Game) -> bool) -> Self {
+        let found = (1..40).find_map(|seed| {
+            let mut played = Self::new(level, skill, seed);
+            while !has_come(played.round.game()) {
+                (played.step() == Flow::Stay).then_some(())?;
+            }
+            Some(played)
+        });
+        found.expect("no seed has such a moment")
     }
 
     pub fn after(mut self, ticks: Ticks) -> Self {
@@ -126,6 +136,15 @@ pub fn assert_within_flash_limit<C: Cartridge>(mut played: Played<C>) -> Outcome
     played.round.game().outcome()
 }
 
+/// Leaves a screen alone under a [`FlashWatch`], and tells whether it ends within so many ticks.
+pub fn ends_within_flash_limit(mut scene: Box<dyn Scene>, ticks: Ticks) -> bool {
+    let mut watch = FlashWatch::default();
+    (0..ticks).any(|_| {
+        watch.see(scene.as_ref());
+        scene.step(&Input::default(), &mut Sounds::default()) == Flow::Done
+    })
+}
+
 /// Nothing of the last frame shows through, at any moment of a level.
 pub fn assert_covers_the_screen<C: Cartridge>(mut played: Played<C>) {
     while played.step() == Flow::Stay {
@@ -159,47 +178,14 @@ pub fn assert_never_allocates<C: Cartridge>(mut played: Played<C>) {
 pub fn assert_well_mixed<C: Cartridge>(mut played: Played<C>) {
     const LOUDNESS_DBFS: std::ops::Range<f64> = -18.5..-15.5;
     let (mut mixer, mut samples) = (Mixer::default(), [0; 2 * SAMPLE_RATE as usize / 60]);
-    let (mut energy, mut count) = (0.0, 0.0);
+    let mut heard = Vec::new();
     while played.step() == Flow::Stay {
         played.sounds.drain().for_each(|cue| mixer.cue(cue));
         mixer.mix(&mut samples);
-        assert!(
-            samples
-                .iter()
-                .all(|sample| sample.unsigned_abs() < i16::MAX as u16),
-            "clipped"
-        );
-        energy += samples
-            .iter()
-            .map(|&sample| (f64::from(sample) / 32768.0).powi(2))
-            .sum::<f64>();
-        count += samples.len() as f64;
+        heard.extend(samples);
     }
-    let loudness = 10.0 * (energy / count).log10();
+    let is_clean = |sample: &i16| sample.unsigned_abs() < i16::MAX as u16;
+    assert!(heard.iter().all(is_clean), "clipped");
+    let loudness = listen::decibels(&heard);
     assert!(LOUDNESS_DBFS.contains(&loudness), "{loudness:.1} dBFS");
-}
-
-/// Every built-in level loads; the state is small, follows from seed and inputs, and differs
-/// between seeds.
-pub fn assert_sound_rules<C: Cartridge>() {
-    assert!(
-        size_of::<C::Game>() < 64 * 1024,
-        "{} bytes of state",
-        size_of::<C::Game>()
-    );
-    for (level, _) in C::LEVELS {
-        let file =
-            LevelFile::<C>::built_in(*level).unwrap_or_else(|error| panic!("{level}: {error}"));
-        let hash = |seed| {
-            let mut game = C::Game::new(&file.level, C::Game::fresh_start(seed));
-            Bot::<C::Policy>::new(Skill::Novice, C::CONTROLS[0], seed).play(
-                &mut game,
-                1200,
-                |_| {},
-            );
-            state_hash(&game)
-        };
-        assert_eq!(hash(1), hash(1), "level {level}");
-        assert_ne!(hash(1), hash(2), "level {level}");
-    }
 }

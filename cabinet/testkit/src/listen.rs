@@ -6,6 +6,26 @@ use sound::{Cue, Effect, Mixer, SAMPLE_RATE, Tune};
 
 const MUSIC_DECIBELS: f64 = -20.0;
 
+/// Tests the `Sfx` and `Music` in scope. Name the effects that may stay under the music.
+#[macro_export]
+macro_rules! sound_tests {
+    (quiet: $($quiet:ident),*) => {
+        #[test]
+        fn effects_rise_above_the_music() {
+            for sfx in Sfx::ALL.iter().filter(|sfx| ![$(Sfx::$quiet),*].contains(*sfx)) {
+                $crate::listen::assert_rises_above_music(sfx, sfx.effect());
+            }
+        }
+
+        #[test]
+        fn every_tune_is_long_and_level() {
+            for music in Music::ALL {
+                $crate::listen::assert_long_and_level(music, music.tune());
+            }
+        }
+    };
+}
+
 pub fn record(cues: &[Cue], seconds: f32) -> Vec<i16> {
     let mut mixer = Mixer::default();
     cues.iter().for_each(|&cue| mixer.cue(cue));

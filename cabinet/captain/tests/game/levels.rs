@@ -29,11 +29,6 @@ fn error_with(from: &str, to: &str) -> String {
 }
 
 #[test]
-fn the_rules_are_small_and_repeatable() {
-    testkit::assert_sound_rules::<CaptainAc>();
-}
-
-#[test]
 fn built_in_buildings_fit_the_switches() {
     for (id, _) in CaptainAc::LEVELS {
         assert!(

@@ -1,10 +1,10 @@
 use captain::CaptainAc;
+use sim_base::Game;
 use sim_base::bot::Skill::{Expert, Idle, Masher};
-use sim_base::{Game, Outcome};
 use sim_captain::Event;
 use stage::LevelId::{Custom, Number, Tutorial};
 use stage::{Campaign, Cartridge, LevelFile, Opening, Shelf};
-use testkit::{assert_golden, picture_after};
+use testkit::{assert_golden, picture_after, played_out};
 
 use crate::Played;
 
@@ -48,12 +48,8 @@ fn a_large_building_scrolled() {
 #[test]
 fn both_endings() {
     let ending = |skill| {
-        let played =
-            Played::new(Number(1), skill, 1).until(|game| game.outcome() != Outcome::Running);
-        picture_after(
-            CaptainAc::ending(played.round.game(), Number(1), false).as_mut(),
-            200,
-        )
+        let game = played_out::<CaptainAc>(Number(1), skill, 1);
+        picture_after(CaptainAc::ending(&game, Number(1), false).as_mut(), 200)
     };
     assert_golden!("victory", ending(Expert));
     assert_golden!("defeat", ending(Idle));

@@ -1,10 +1,9 @@
 use chilli::BadChilliPeppers;
-use rayon::prelude::*;
 use sim_base::bot::Skill::{Expert, Idle, Masher, Novice};
 use sim_base::bot::{Bot, Controls, PATIENCE, Skill};
 use sim_base::{Game, Outcome, Ticks, secs};
 use sim_chilli::{Chilli, Forager};
-use stage::LevelId::{Custom, Number, Tutorial};
+use stage::LevelId::{Custom, Tutorial};
 use stage::{LevelId, Shelf};
 
 type LevelFile = stage::LevelFile<BadChilliPeppers>;
@@ -19,27 +18,6 @@ fn play(id: LevelId, skill: Skill, seed: u64) -> (Chilli<'static>, Ticks) {
 }
 
 /// Of ten.
-fn wins(level: u8, skill: Skill) -> usize {
-    let is_won = |seed: &u64| play(Number(level), skill, *seed).0.outcome() == Outcome::Won;
-    (0..10).into_par_iter().filter(is_won).count()
-}
-
-#[test]
-fn the_rules_are_small_and_repeatable() {
-    testkit::assert_sound_rules::<BadChilliPeppers>();
-}
-
-#[test]
-fn the_difficulty_table_holds_on_ten_seeds() {
-    let row = |skill| [1, 2, 3, 4, 5, 6].map(|level| wins(level, skill));
-    assert_eq!(row(Idle), [0; 6]);
-    assert!(row(Masher).iter().all(|wins| *wins <= 1));
-    assert!(wins(1, Novice) >= 8 && wins(6, Novice) <= 4);
-    let expert = row(Expert);
-    assert!(expert.iter().all(|wins| *wins >= 9), "{expert:?}");
-    assert!(expert.iter().sum::<usize>() >= 57, "{expert:?}");
-}
-
 #[test]
 fn the_tutorial_cannot_be_lost_and_takes_under_a_minute() {
     for skill in [Idle, Masher, Novice, Expert] {

@@ -1,15 +1,15 @@
 use chilli::BadChilliPeppers;
-use chilli::sounds::{Music, Sfx};
+use chilli::sounds::Sfx;
 use draw::rgb;
 use sim_base::bot::Skill::{Expert, Idle, Masher, Novice};
 use sim_base::{Game, Input, Outcome, secs};
-use sim_chilli::{Chilli, Event};
+use sim_chilli::Event;
 use sound::Cue;
 use stage::LevelId::{Custom, Number};
 use stage::lights::temperature;
 use stage::{Cartridge, Flow, LevelFile, Scene, Sounds, Telling};
 use testkit::{FlashWatch, assert_never_allocates, assert_well_mixed, assert_within_flash_limit};
-use testkit::{listen, picture_after};
+use testkit::{picture_after, played_out};
 
 use crate::Played;
 
@@ -44,16 +44,6 @@ fn the_mix_is_clean_and_level() {
     assert_well_mixed(Played::new(Number(3), Novice, 1));
 }
 
-#[test]
-fn effects_rise_above_the_music_and_the_tunes_are_long_and_level() {
-    for sfx in Sfx::ALL.iter().filter(|sfx| **sfx != Sfx::Step) {
-        listen::assert_rises_above_music(sfx, sfx.effect());
-    }
-    for music in Music::ALL {
-        listen::assert_long_and_level(music, music.tune());
-    }
-}
-
 /// The number of story scenes that it shows when left alone, within the flash limit.
 fn scenes_in(scene: &mut dyn Scene) -> usize {
     let is_page = |cue: &Cue| matches!(cue, Cue::Effect { effect, .. } if std::ptr::eq(*effect, Sfx::Page.effect()));
@@ -69,12 +59,9 @@ fn scenes_in(scene: &mut dyn Scene) -> usize {
 fn three_scenes_open_the_story_and_one_follows_each_recipe() {
     let opening = &mut Telling::<BadChilliPeppers>::of(BadChilliPeppers::story());
     assert_eq!(scenes_in(opening), 3);
-    let is_decided = |game: &Chilli| game.outcome() != Outcome::Running;
     let [won, lost] =
-        [Expert, Idle].map(|skill| Played::new(Number(1), skill, 1).until(is_decided));
-    let ending = |played: &Played, level| {
-        BadChilliPeppers::ending(played.round.game(), Number(level), false)
-    };
+        [Expert, Idle].map(|skill| played_out::<BadChilliPeppers>(Number(1), skill, 1));
+    let ending = |game, level| BadChilliPeppers::ending(game, Number(level), false);
     for level in 1..=6 {
         assert_eq!(scenes_in(ending(&won, level).as_mut()), 1);
     }

@@ -1,12 +1,12 @@
 use draw::rgb;
 use enki::EnkiRide;
 use sim_base::bot::Skill::{Expert, Idle, Masher, Novice};
-use sim_base::{Game, Input, Outcome};
+use sim_base::{Game, Outcome};
 use sim_enki::{Enki, Obstacle};
 use sound::Cue;
 use stage::LevelId::Number;
-use stage::{Cartridge, Flow, Scene, Sounds};
-use testkit::{FlashWatch, assert_never_allocates, assert_well_mixed, assert_within_flash_limit};
+use stage::{Cartridge, Scene};
+use testkit::*;
 
 use crate::Played;
 
@@ -28,16 +28,10 @@ fn mashing_and_crashing_keep_to_the_flash_limit() {
 
 #[test]
 fn the_title_and_the_victory_keep_to_the_flash_limit_and_the_victory_ends() {
-    let won = Played::new(Number(13), Expert, 1).until(|game| game.outcome() == Outcome::Won);
-    let ending = EnkiRide::ending(won.round.game(), Number(13), true);
-    for (mut scene, ends) in [(EnkiRide::title(), false), (ending, true)] {
-        let mut watch = FlashWatch::default();
-        let has_ended = (0..1000).any(|_| {
-            watch.see(scene.as_ref());
-            scene.step(&Input::default(), &mut Sounds::default()) == Flow::Done
-        });
-        assert_eq!(has_ended, ends);
-    }
+    let won = played_out::<EnkiRide>(Number(13), Expert, 1);
+    let ending = EnkiRide::ending(&won, Number(13), true);
+    assert!(!ends_within_flash_limit(EnkiRide::title(), 1000));
+    assert!(ends_within_flash_limit(ending, 1000));
 }
 
 #[test]
@@ -79,14 +73,7 @@ fn the_leds_show_fuel_lives_and_the_open_lane() {
         })
     };
     let is_time = |game: &Enki| game.carry().lives == 2 && is_only_left_open(game);
-    let mut plays = (1..40).filter_map(|seed| {
-        let mut played = Played::new(Number(1), Idle, seed);
-        while !is_time(played.round.game()) {
-            (played.step() == Flow::Stay).then_some(())?;
-        }
-        Some(played)
-    });
-    let round = plays.next().unwrap().round;
+    let round = Played::find(Number(1), Idle, is_time).round;
     let (lights, fuel) = (round.lights(), round.game().fuel());
     let lit = lights.switches.map(|colour| u8::from(colour != rgb(0)));
     assert_eq!(lit, [1, 1, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0]);

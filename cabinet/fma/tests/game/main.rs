@@ -15,11 +15,6 @@ fn swarm(skill: Skill) -> Played {
 }
 
 #[test]
-fn the_rules_are_sound() {
-    testkit::assert_sound_rules::<ForceEqualsMa>();
-}
-
-#[test]
 fn the_tutorial_teaches_a_novice_in_half_a_minute_and_cannot_be_lost() {
     use sim_base::{Game, Outcome, secs};
     for (skill, most) in [

@@ -1,13 +1,13 @@
 use fma::ForceEqualsMa;
 use fma::sounds::Sfx;
 use sim_base::bot::Skill::{Expert, Idle, Masher, Novice};
-use sim_base::{Game, Input, Outcome, secs};
+use sim_base::{Game, Outcome, secs};
 use sim_fma::Event;
 use sim_fma::tuning::{FULL_HEALTH, TOP_SPEED};
 use sound::Cue;
 use stage::LevelId::{Number, Tutorial};
 use stage::lights::OFF;
-use stage::{Cartridge, Flow, Scene, Sounds};
+use stage::{Cartridge, Flow, Scene};
 use testkit::*;
 
 use crate::{Played, swarm};
@@ -65,17 +65,9 @@ fn the_title_and_the_endings_keep_to_the_flash_limit_and_the_endings_end() {
             true,
         )
     };
-    for (mut scene, ends) in [
-        (ForceEqualsMa::title(), false),
-        (ending(Expert), true),
-        (ending(Idle), true),
-    ] {
-        let mut watch = FlashWatch::default();
-        let has_ended = (0..secs(14.0)).any(|_| {
-            watch.see(scene.as_ref());
-            scene.step(&Input::default(), &mut Sounds::default()) == Flow::Done
-        });
-        assert_eq!(has_ended, ends);
+    assert!(!ends_within_flash_limit(ForceEqualsMa::title(), secs(14.0)));
+    for skill in [Expert, Idle] {
+        assert!(ends_within_flash_limit(ending(skill), secs(14.0)));
     }
 }
 

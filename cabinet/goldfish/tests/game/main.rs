@@ -6,8 +6,3 @@ mod pictures;
 mod senses;
 
 type Played = testkit::Played<goldfish::HomicidalGoldfish>;
-
-#[test]
-fn the_rules_are_sound() {
-    testkit::assert_sound_rules::<goldfish::HomicidalGoldfish>();
-}

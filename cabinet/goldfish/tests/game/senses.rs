@@ -1,10 +1,10 @@
 use draw::rgb;
 use goldfish::HomicidalGoldfish;
 use sim_base::bot::Skill::{Expert, Idle, Masher, Novice};
-use sim_base::{Game, Input, Outcome};
+use sim_base::{Game, Outcome};
 use sim_goldfish::{Event, Goldfish};
 use stage::LevelId::Number;
-use stage::{Cartridge, Flow, Scene, Sounds};
+use stage::{Cartridge, Scene};
 use testkit::*;
 
 use crate::Played;
@@ -51,14 +51,8 @@ fn close_fights_keep_to_the_flash_limit() {
 fn the_title_and_the_victory_keep_to_the_flash_limit_and_the_victory_ends() {
     let won = played_out::<HomicidalGoldfish>(Number(2), Expert, 1);
     let ending = HomicidalGoldfish::ending(&won, Number(2), false);
-    for (mut scene, ends) in [(HomicidalGoldfish::title(), false), (ending, true)] {
-        let mut watch = FlashWatch::default();
-        let has_ended = (0..700).any(|_| {
-            watch.see(scene.as_ref());
-            scene.step(&Input::default(), &mut Sounds::default()) == Flow::Done
-        });
-        assert_eq!(has_ended, ends);
-    }
+    assert!(!ends_within_flash_limit(HomicidalGoldfish::title(), 700));
+    assert!(ends_within_flash_limit(ending, 700));
 }
 
 #[test]
@@ -82,14 +76,7 @@ fn the_leds_show_health_and_the_side_that_danger_is_on() {
             .collect();
         game.hero.health == 3 && matches!(bearings[..], [1.5..1.64])
     };
-    let mut plays = (1..40).filter_map(|seed| {
-        let mut played = Played::new(Number(1), Idle, seed);
-        while !is_on_the_left(played.round.game()) {
-            (played.step() == Flow::Stay).then_some(())?;
-        }
-        Some(played)
-    });
-    let lights = plays.next().unwrap().round.lights();
+    let lights = Played::find(Number(1), Idle, is_on_the_left).round.lights();
     let red = lights
         .switches
         .map(|colour| u8::from(colour == rgb(0xFF2A1A)));
