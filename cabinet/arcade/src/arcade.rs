@@ -5,15 +5,16 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use devices::{Control, Controls, Counts};
+use devices::Counts;
 use draw::Frame;
-use sim_base::{Buttons, Input, Ticks};
+use sim_base::{Buttons, Input};
 use sound::Cue;
 use stage::flash::LightGuard;
 use stage::{Flow, LevelId, Lights, Scene, Sounds, Wipe};
 
 use crate::attract::Attract;
-use crate::chooser::{Choice, Chooser, Stills};
+use crate::chooser::{Choice, Chooser};
+use crate::context::Context;
 use crate::continuing::Continuing;
 use crate::initials::Initials;
 use crate::playing::{Exit, Playing};
@@ -21,60 +22,6 @@ use crate::service::Service;
 use crate::sounds::Sfx;
 use crate::till::Till;
 use crate::{Ledger, Request, Settings, Slot, World, draw_silhouette};
-
-/// What every screen works with.
-pub(crate) struct Context {
-    pub games: Vec<Rc<dyn Slot>>,
-    pub stills: Stills,
-    pub till: Till,
-    pub world: World,
-    pub request: Option<Request>,
-    /// Ticks since switching on.
-    pub now: u64,
-    /// What is closed now, and for how long each control has been, by `Control::all`.
-    pub closed: Controls,
-    pub closed_for: Vec<Ticks>,
-    seed: u64,
-}
-
-impl Context {
-    pub fn next_seed(&mut self) -> u64 {
-        // A run takes the next few numbers for its levels.
-        self.seed = self.seed.wrapping_add(1009);
-        self.seed
-    }
-
-    pub fn games_on(&self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.games.len()).filter(|game| self.till.settings().is_on(self.games[*game].name()))
-    }
-
-    /// The nearest game that is on, to the left (-1) or right (1), going round.
-    pub fn game_beside(&self, game: usize, side: isize) -> usize {
-        let count = self.games.len() as isize;
-        let mut round =
-            (1..=count).map(|step| (game as isize + side * step).rem_euclid(count) as usize);
-        round
-            .find(|next| self.games_on().any(|on| on == *next))
-            .unwrap_or(game)
-    }
-
-    fn watch_controls(&mut self, input: &Input) {
-        let closed = self
-            .world
-            .raw
-            .controls
-            .union(Controls::of(input.held | input.pressed, &input.switches));
-        self.till.note_worked(closed.without(self.closed));
-        self.closed = closed;
-        for (control, ticks) in Control::all().zip(&mut self.closed_for) {
-            *ticks = if closed.contains(control) {
-                ticks.saturating_add(1)
-            } else {
-                0
-            };
-        }
-    }
-}
 
 enum Screen {
     Attract(Box<Attract>),
@@ -142,17 +89,7 @@ pub struct Arcade {
 impl Arcade {
     /// `games` must not be empty. A game that the last run of the program cut short is refunded.
     pub fn new(games: Vec<Rc<dyn Slot>>, ledger: Ledger, settings: Settings, seed: u64) -> Self {
-        let mut context = Context {
-            stills: Stills::of(games.len()),
-            games,
-            till: Till::open(ledger, settings),
-            world: World::default(),
-            request: None,
-            now: 0,
-            closed: Controls::default(),
-            closed_for: Control::all().map(|_| 0).collect(),
-            seed,
-        };
+        let mut context = Context::new(games, Till::open(ledger, settings), seed);
         Sfx::preload();
         LazyLock::force(&crate::look::FLOOR);
         let screen = Screen::Attract(Box::new(Attract::new(&mut context)));

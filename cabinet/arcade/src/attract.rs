@@ -8,7 +8,7 @@ use sound::Cue;
 use stage::fonts::{ALERT, FONTS, GOLD, WHITE};
 use stage::{Flow, Lights, Scene, Sounds, Wipe, prompt};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, FOOT, MIDDLE, RED};
 use crate::presence::Greeter;
 use crate::table;

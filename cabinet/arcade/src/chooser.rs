@@ -9,7 +9,7 @@ use stage::motion::{approach, pulse};
 use stage::prompt::{self, Control};
 use stage::{Flow, Lights, Scene, Sounds};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, AMBER, MIDDLE, SLATE};
 use crate::sounds::Sfx;
 

@@ -6,7 +6,7 @@ use stage::fonts::{DIM, FONTS, WHITE};
 use stage::prompt::{self, Control};
 use stage::{LevelId, Lights, Sounds};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, AMBER, MIDDLE, RED, SLATE};
 use crate::sounds::Sfx;
 

@@ -7,7 +7,7 @@ use stage::motion::{approach, pulse};
 use stage::prompt::{self, Control};
 use stage::{Flow, LevelId, Lights, Sounds};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::ledger::NO_INITIALS;
 use crate::look::{self, AMBER, FOOT, GREEN, MIDDLE, SLATE};
 use crate::sounds::Sfx;

@@ -6,6 +6,7 @@
 mod arcade;
 mod attract;
 mod chooser;
+mod context;
 mod continuing;
 mod initials;
 mod ledger;

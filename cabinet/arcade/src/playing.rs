@@ -6,7 +6,7 @@ use stage::fonts::{ALERT, FONTS, WHITE};
 use stage::prompt::{self, Control};
 use stage::{Flow, LevelId, Lights, RunEnd, Sounds};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, AMBER, MIDDLE, RED};
 use crate::slot::Run;
 use crate::sounds::Sfx;

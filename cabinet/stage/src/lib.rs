@@ -23,11 +23,12 @@ mod sound_assets;
 mod story;
 mod take;
 mod title;
+mod toml_text;
 mod wipe;
 
 pub use campaign::{Campaign, Opening, RunEnd};
 pub use cartridge::{Cartridge, Finding, MenuSound, View};
-pub use level::{LevelFile, LevelId, LoadError, Shelf, parse_toml};
+pub use level::{LevelFile, LevelId, LoadError, Shelf};
 pub use lights::Lights;
 pub use listener::Listener;
 pub use loan::{Loan, Reservation};
@@ -38,6 +39,7 @@ pub use round::{Replay, Round};
 pub use scene::{Flow, Scene, Sounds};
 pub use story::{Story, Telling};
 pub use take::{Report, Take};
+pub use toml_text::parse_toml;
 pub use wipe::Wipe;
 
 /// A sheet built into the calling crate from its `assets` folder: file, columns, rows.

@@ -9,7 +9,7 @@ use stage::fonts::{DARK, FONTS, PAPER, WHITE};
 use stage::{Flow, Lights, Sounds};
 
 use super::{LEFT, Tool};
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::initials::Wheels;
 use crate::look::{self, AMBER, GREEN, MIDDLE, SKY_BLUE, SLATE};
 

@@ -6,6 +6,7 @@ mod pages;
 mod panel_wizard;
 mod remap_wizard;
 mod reports;
+mod rows;
 mod switch_test;
 
 use draw::{Frame, WIDTH, area, at};
@@ -13,10 +14,11 @@ use sim_base::{Buttons, Input, Repeat, Ticks, secs};
 use stage::fonts::{ALERT, DIM, FONTS, GOLD, WHITE};
 use stage::{Flow, Lights, Sounds};
 
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, MIDDLE, SKY_BLUE};
 use crate::sounds::Sfx;
-use pages::{Action, Page, Row};
+use pages::Page;
+use rows::{Action, Row};
 
 const PATIENCE: Ticks = secs(180.0);
 const REFRESH: Ticks = secs(1.0);

@@ -1,7 +1,5 @@
 //! What is on each page of the service menu.
 
-use std::fmt::Display;
-
 use sim_base::Difficulty;
 use sound::Cue;
 use stage::Sounds;
@@ -9,9 +7,10 @@ use stage::Sounds;
 use super::checks::{BarInitials, LedTest, Pattern, SensorView};
 use super::panel_wizard::PanelWizard;
 use super::remap_wizard::RemapWizard;
+use super::reports;
+use super::rows::{Action, Row, adjust, confirm, open, row, toggle, tool};
 use super::switch_test::SwitchTest;
-use super::{Tool, reports};
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::sounds::Sfx;
 use crate::{Audits, Export, Request, Rotation, Settings};
 
@@ -28,69 +27,6 @@ pub enum Page {
     Barred,
     Audits,
     Health,
-}
-
-/// Changes a setting by one step, 1 or -1, given the names of the sound outputs.
-type Adjustment = Box<dyn Fn(&mut Settings, i8, &[String])>;
-type Deed = Box<dyn Fn(&mut Context, &mut Sounds)>;
-
-pub(super) enum Action {
-    None,
-    Back,
-    Open(Page),
-    Start(fn() -> Box<dyn Tool>),
-    Adjust(Adjustment),
-    Do(Deed),
-    /// Asks first.
-    Confirm(Deed),
-}
-
-pub(super) struct Row {
-    pub label: String,
-    pub value: String,
-    pub action: Action,
-    pub is_alarming: bool,
-}
-
-pub(super) fn row(label: impl Display, value: impl Display, action: Action) -> Row {
-    Row {
-        label: label.to_string(),
-        value: value.to_string(),
-        action,
-        is_alarming: false,
-    }
-}
-
-fn open(label: &str, page: Page) -> Row {
-    row(label, "", Action::Open(page))
-}
-
-fn tool<T: Tool + Default + 'static>(label: &str) -> Row {
-    row(label, "", Action::Start(|| Box::<T>::default()))
-}
-
-fn adjust(label: &str, value: impl Display, change: impl Fn(&mut Settings, i8) + 'static) -> Row {
-    row(
-        label,
-        value,
-        Action::Adjust(Box::new(move |settings, by, _| change(settings, by))),
-    )
-}
-
-fn toggle(label: &str, is_on: bool, flag: fn(&mut Settings) -> &mut bool) -> Row {
-    adjust(
-        label,
-        if is_on { "on" } else { "off" },
-        move |settings, _| *flag(settings) ^= true,
-    )
-}
-
-fn confirm(label: impl Display, value: impl Display, deed: impl Fn(&mut Context) + 'static) -> Row {
-    let with_sound = move |context: &mut Context, sounds: &mut Sounds| {
-        deed(context);
-        Sfx::Confirm.play(sounds);
-    };
-    row(label, value, Action::Confirm(Box::new(with_sound)))
 }
 
 fn cycle<T: Clone + PartialEq>(value: &mut T, all: &[T], by: i8) {

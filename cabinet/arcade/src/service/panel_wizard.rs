@@ -9,7 +9,7 @@ use stage::{Flow, Lights, Sounds};
 
 use super::Tool;
 use super::checks::{all_lights, draw_lights, one_light};
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::sounds::Sfx;
 
 /// In the order of red, green and blue.

@@ -10,7 +10,7 @@ use stage::fonts::{DIM, FONTS, GOLD, WHITE};
 use stage::{Flow, Sounds};
 
 use super::Tool;
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, AMBER, MIDDLE};
 use crate::sounds::Sfx;
 

@@ -5,9 +5,9 @@ use std::fmt::Display;
 use devices::Verdict;
 use stage::fonts::{FONTS, WHITE};
 
-use super::pages::{Action, Row, row};
+use super::rows::{Action, Row, row};
 use super::{LEFT, RIGHT, switch_test};
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::wrapped;
 
 const TOO_HOT_CELSIUS: f32 = 80.0;

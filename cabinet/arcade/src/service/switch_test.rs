@@ -7,7 +7,7 @@ use stage::fonts::{ALERT, DIM, FONTS, GOOD, HOT, WHITE};
 use stage::{Flow, Sounds};
 
 use super::{LEFT, RIGHT, Tool};
-use crate::arcade::Context;
+use crate::context::Context;
 use crate::look::{self, AMBER, GREEN, RED, SLATE};
 use crate::sounds::Sfx;
 
