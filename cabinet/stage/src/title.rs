@@ -43,6 +43,10 @@ impl<C: Cartridge> Title<C> {
         }
     }
 
+    fn has_choice(&self) -> bool {
+        self.modes.len() > 1
+    }
+
     /// Why the title is done.
     pub fn choice(&self) -> Choice {
         if self.idle >= PATIENCE {
@@ -62,7 +66,7 @@ impl<C: Cartridge> Scene for Title<C> {
         } else {
             0
         };
-        if input.pressed.intersects(Buttons::STICK) {
+        if input.pressed.intersects(Buttons::STICK) && self.has_choice() {
             self.selected = (self.selected + 1) % self.modes.len();
             sounds.play(C::menu_sound(MenuSound::Move));
         }
@@ -73,7 +77,7 @@ impl<C: Cartridge> Scene for Title<C> {
 
     fn draw(&self, frame: &mut Frame) {
         self.picture.draw(frame);
-        let ask = if self.modes.len() > 1 {
+        let ask = if self.has_choice() {
             "How will you play?"
         } else {
             "Ready?"
@@ -103,7 +107,8 @@ impl<C: Cartridge> Scene for Title<C> {
             }
         }
         let prompts = [(Control::Stick, "Choose"), (Control::Start, "Play")];
-        prompt::draw_row(frame, at(MENU_MIDDLE, MENU_TOP + 40), &prompts, self.age);
+        let prompts = &prompts[usize::from(!self.has_choice())..];
+        prompt::draw_row(frame, at(MENU_MIDDLE, MENU_TOP + 40), prompts, self.age);
     }
 
     fn lights(&self) -> Lights {
