@@ -84,18 +84,6 @@ impl<'a> Frame<'a> {
         Self { table, ..self }
     }
 
-    pub fn size(&self) -> [usize; 2] {
-        self.size
-    }
-
-    pub fn lens(&self) -> Lens {
-        self.lens
-    }
-
-    pub fn time(&self) -> Duration {
-        self.time
-    }
-
     pub fn millimetres(&self) -> impl Iterator<Item = u16> {
         self.readings.iter().map(|&reading| self.to_mm(reading))
     }

@@ -101,10 +101,6 @@ impl Font {
         self
     }
 
-    pub fn capital_height(&self) -> i32 {
-        self.capital_height
-    }
-
     pub fn width_of(&self, text: &str) -> i32 {
         self.glyphs(text).map(|glyph| glyph.advance).sum()
     }

@@ -110,14 +110,6 @@ impl<'a> Pass<'a> {
         self.shape(&mesh.vertices, &mesh.triangles, place, look, light, bend);
     }
 
-    /// A mesh part of the way to another pose of itself, with the same vertices in the same order.
-    pub fn morphed(&mut self, from: &Mesh, to: &Mesh, share: f32, place: Affine3A, look: Look) {
-        let reach = from.centre.distance(to.centre) + to.radius;
-        self.bent(from, place, look, reach, |index, vertex| {
-            vertex.position.lerp(to.vertices[index].position, share)
-        });
-    }
-
     /// A rim round a smooth mesh, `width` thick in the mesh's own units.
     pub fn outline(&mut self, mesh: &Mesh, place: Affine3A, shade: Vec3, width: f32) {
         let look = Look {

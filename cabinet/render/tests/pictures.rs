@@ -248,7 +248,12 @@ fn a_shadow_darkens_its_surface_and_a_glow_is_hidden_behind_it() {
 
 #[test]
 fn a_bent_mesh_is_not_culled_where_it_bends_into_view() {
-    let frame = plain(|pass| pass.morphed(&square(-10.0), &square(30.0), 0.5, HERE, Look::UNLIT));
+    let (behind, ahead) = (square(-10.0), square(10.0));
+    let frame = plain(|pass| {
+        pass.bent(&behind, HERE, Look::UNLIT, 20.0, |index, _| {
+            ahead.vertices()[index].position
+        });
+    });
     assert_eq!(covered(&frame), 72 * 72);
 }
 

@@ -111,11 +111,6 @@ impl<C: Cartridge> Campaign<C> {
         }
     }
 
-    /// How the run ended, from the tick on which its last level is decided.
-    pub fn end(&self) -> Option<RunEnd> {
-        self.end.filter(|end| end.outcome != Outcome::Running)
-    }
-
     /// How the run stands, once it has reached a level.
     pub fn standing(&self) -> Option<RunEnd> {
         self.end

@@ -30,7 +30,10 @@ fn a_body_rides_all_thirteen_levels_without_a_stop_or_a_break_in_the_music() {
         let input = bot.input(round.game());
         campaign.step(&input, &mut sounds);
         assert!(!sounds.drain().any(|cue| matches!(cue, Cue::Silence)));
-        if let Some(end) = campaign.end() {
+        if let Some(end) = campaign
+            .standing()
+            .filter(|end| end.outcome != Outcome::Running)
+        {
             return assert_eq!((end.level, end.outcome), (Number(13), Outcome::Won));
         }
     }

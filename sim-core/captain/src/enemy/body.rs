@@ -28,9 +28,6 @@ impl Weakness {
 }
 
 impl Enemy {
-    /// The stages of melting or freezing after "healthy".
-    pub const STAGES: u8 = 3;
-
     /// From 0 to 1.
     pub fn harm(&self) -> f32 {
         self.weakness.severity(self.celsius)
@@ -45,7 +42,7 @@ impl Enemy {
         self.help() > GLEEFUL_ABOVE
     }
 
-    /// 0 when healthy, up to [`Self::STAGES`].
+    /// How far it has melted or frozen, from 0 when healthy up to 3.
     pub fn stage(&self) -> u8 {
         [0.9, 0.6, 0.3]
             .iter()
