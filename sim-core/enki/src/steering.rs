@@ -63,6 +63,8 @@ pub(crate) struct Steering {
     pub unseen_for: Ticks,
     /// None until a body has been seen, so that its first report is no gesture.
     stance: Option<Stance>,
+    /// The side last leant to, and for how much longer a lean to the other is a sway.
+    last_lean: (i8, Ticks),
 }
 
 impl Steering {
@@ -74,6 +76,7 @@ impl Steering {
             seen_for: 0,
             unseen_for: 0,
             stance: None,
+            last_lean: (0, 0),
         }
     }
 
@@ -89,14 +92,14 @@ impl Steering {
         } else if self.unseen_for > UNSEEN_FOR {
             self.stance = None;
         }
-        let (has_moved, has_leapt) = before.zip(self.stance).map_or((false, false), |(was, is)| {
-            (was.lane() != is.lane(), is.is_jumping && !was.is_jumping)
-        });
+        let change = before.zip(self.stance);
+        let has_leapt = change.is_some_and(|(was, is)| is.is_jumping && !was.is_jumping);
+        let has_swayed = self.follow_sway();
 
         self.stick_idle_for += 1;
         if input.pressed.intersects(Buttons::STICK | Buttons::ACTIONS) {
             (self.by, self.stick_idle_for) = (Steerer::Stick, 0);
-        } else if (has_moved || has_leapt) && self.stick_idle_for.min(self.seen_for) >= STICK_KEEPS
+        } else if (has_swayed || has_leapt) && self.stick_idle_for.min(self.seen_for) >= STICK_KEEPS
         {
             self.by = Steerer::Body;
         }
@@ -111,6 +114,16 @@ impl Steering {
                 jumps: has_leapt,
             },
         }
+    }
+
+    /// Tells whether the body has just leant the other way.
+    fn follow_sway(&mut self) -> bool {
+        let (lean, (side, left)) = (self.stance.map_or(0, |it| it.lean), self.last_lean);
+        self.last_lean = match lean {
+            0 => (side, left.saturating_sub(1)),
+            _ => (lean, SWAY_WITHIN),
+        };
+        left > 0 && lean == -side
     }
 
     pub fn grace(&self) -> Ticks {

@@ -99,7 +99,26 @@ fn the_stick_takes_over_at_once_and_a_body_only_when_the_stick_has_rested() {
         2,
         "standing still is no gesture"
     );
-    assert_eq!(ride.stand(Pose::Mid, 0).lane(), 1);
+    ride.stand(Pose::Mid, 0).wait(secs(0.5));
+    ride.stand(Pose::Right, 0);
+    assert_eq!(ride.stand(Pose::Left, 0).lane(), 0);
+}
+
+#[test]
+fn a_watcher_who_shifts_about_cannot_take_over_and_one_who_jumps_can() {
+    let mut ride = Ride::by_stick(&[]);
+    ride.stand(Pose::Mid, 0).wait(secs(3.5));
+    for (pose, offset, seconds) in [
+        (Pose::Left, 0, 0.5),
+        (Pose::Mid, -400, 0.2),
+        (Pose::Left, 0, 0.2),
+        (Pose::Mid, 400, 2.1),
+        (Pose::Right, 400, 0.2),
+    ] {
+        assert_eq!(ride.stand(pose, offset).wait(secs(seconds)).lane(), 1);
+    }
+    assert_eq!(ride.game.steerer(), Steerer::Stick);
+    assert_eq!(ride.stand(Pose::Jump, 0).game.steerer(), Steerer::Body);
 }
 
 #[test]
@@ -107,13 +126,13 @@ fn a_bystander_cannot_take_over_just_after_a_gate() {
     let mut ride = Ride::by_stick(&[]);
     ride.until(Phase::Won);
     let mut next = Ride::new(level(PLAIN), [], ride.onward());
-    assert_eq!(next.stand(Pose::Mid, 0).stand(Pose::Left, 0).lane(), 1);
+    assert_eq!(next.stand(Pose::Right, 0).stand(Pose::Left, 0).lane(), 1);
 }
 
 #[test]
 fn a_passer_by_cannot_take_over_from_a_resting_stick() {
     let mut ride = Ride::by_stick(&[]);
-    ride.wait(secs(3.0)).stand(Pose::Mid, 0);
+    ride.wait(secs(3.0)).stand(Pose::Right, 0);
     assert_eq!(ride.stand(Pose::Left, -400).lane(), 1);
 }
 
