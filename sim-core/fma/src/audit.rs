@@ -54,6 +54,10 @@ pub enum Problem {
         "only the level's own timeline may spawn a core, or the level could be won before it came"
     )]
     StrayCore,
+    #[error("shutting {0} would leave the core outside, and win the level without a fight")]
+    ShutsOutCore(Name),
+    #[error("the core can never be reached: nothing opens the door of {0}")]
+    NoWayToCore(Name),
     #[error("the way out is never open: nothing opens the door of {0}")]
     NoWayOut(Name),
 }
@@ -77,10 +81,24 @@ pub fn audit(level: &Level, mut report: impl FnMut(Finding)) {
                 note(number, Problem::Endless);
             } else if timeline > 0 && step.spawner().is_some_and(|it| it.enemy == Kind::Core) {
                 note(number, Problem::StrayCore);
+            } else if let Step::Cue(Cue::Shut(id)) = step
+                && core_sections(level).any(|section| Some(section) < level.section(*id))
+            {
+                note(number, Problem::ShutsOutCore(*id));
             }
         }
     }
     Rehearsal::new(level).run(report);
+}
+
+fn section_of(level: &Level, thing: Name) -> Option<usize> {
+    level.section(level.things[level.thing(thing)?].section)
+}
+
+fn core_sections(level: &Level) -> impl Iterator<Item = usize> {
+    let spawners = level.timeline.iter().filter_map(Step::spawner);
+    let cores = spawners.filter(|it| it.enemy == Kind::Core);
+    cores.filter_map(|it| section_of(level, it.from))
 }
 
 fn misnamed(level: &Level, step: &Step<Words>) -> Option<Problem> {
@@ -102,9 +120,10 @@ struct Rehearsal<'level> {
     level: &'level Level,
     /// For each timeline, the step that it has come to, counted as in a [`Finding`].
     places: Vec<usize, { MOST_EVENTS + 1 }>,
-    /// A bit for each section, and for each kind of droid.
+    /// A bit for each section.
     opened: u32,
-    spawned: u8,
+    /// For each kind of droid, the earliest section in which one has been spawned.
+    spawned: [Option<usize>; 4],
 }
 
 impl<'level> Rehearsal<'level> {
@@ -114,7 +133,7 @@ impl<'level> Rehearsal<'level> {
             level,
             places,
             opened: 0,
-            spawned: 0,
+            spawned: [None; _],
         }
     }
 
@@ -141,15 +160,18 @@ impl<'level> Rehearsal<'level> {
                 None => break,
             }
         }
-        let must_leave = !self.level.practice && !self.level.has_core();
-        if let Some(door) = self
-            .barrier(self.level.sections.len())
-            .filter(|_| must_leave)
-        {
+        let problem = match core_sections(self.level).max() {
+            _ if self.level.practice => None,
+            Some(section) => self.barrier(section).map(Problem::NoWayToCore),
+            None => self
+                .barrier(self.level.sections.len())
+                .map(Problem::NoWayOut),
+        };
+        if let Some(problem) = problem {
             report(Finding {
                 timeline: 0,
                 step: 0,
-                problem: Problem::NoWayOut(door),
+                problem,
             });
         }
     }
@@ -186,7 +208,12 @@ impl<'level> Rehearsal<'level> {
                 ..
             } => return self.obstacle(*signal),
             Step::Cue(Cue::Open(id)) => self.opened |= 1 << self.level.section(*id)?,
-            Step::Spawn(spawner) => self.spawned |= 1 << spawner.enemy as u8,
+            Step::Spawn(spawner) => {
+                // An unknown vent is a finding of its own.
+                let section = section_of(self.level, spawner.from).unwrap_or(0);
+                let earliest = &mut self.spawned[spawner.enemy as usize];
+                *earliest = Some(section.min(earliest.unwrap_or(section)));
+            }
             _ => {}
         }
         None
@@ -225,8 +252,10 @@ impl<'level> Rehearsal<'level> {
 
     fn obstacle(&self, signal: Signal) -> Option<Problem> {
         let level = self.level;
-        let absent =
-            |kind| (self.spawned & 1 << kind as u8 == 0).then_some(Problem::NotSpawned(kind));
+        let out_of_reach = |kind| match self.spawned[kind as usize] {
+            Some(section) => self.barrier(section).map(Problem::Locked),
+            None => Some(Problem::NotSpawned(kind)),
+        };
         match signal {
             Signal::Reach(id) => match level.section(id) {
                 Some(section) => self.barrier(section).map(Problem::Locked),
@@ -245,8 +274,8 @@ impl<'level> Rehearsal<'level> {
                 }
                 None => Some(Problem::Unknown("event", id)),
             },
-            Signal::Death(kind) => absent(kind),
-            Signal::CoreBelow(1..=100) => absent(Kind::Core),
+            Signal::Death(kind) => out_of_reach(kind),
+            Signal::CoreBelow(1..=100) => out_of_reach(Kind::Core),
             Signal::CoreBelow(_) => Some(Problem::NoSuchShare),
             Signal::Braked | Signal::Swapped => None,
         }

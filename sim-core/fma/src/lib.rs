@@ -9,6 +9,7 @@ pub mod audit;
 mod bot;
 pub mod droid;
 mod event;
+mod fitting;
 mod game;
 pub mod level;
 mod name;
@@ -19,5 +20,6 @@ pub mod tuning;
 
 pub use bot::Operative;
 pub use event::{Event, Loss};
-pub use game::{Aim, Bolt, Crate, Door, Errand, Fitting, Fma, Objective, Phase};
+pub use fitting::Fitting;
+pub use game::{Aim, Bolt, Crate, Door, Errand, Fma, Objective, Phase};
 pub use name::Name;

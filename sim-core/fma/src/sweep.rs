@@ -63,6 +63,10 @@ impl Capsule {
         self.radius + self.spine[0].distance(self.spine[1]) / 2.0
     }
 
+    pub fn overlaps(&self, other: &Self) -> bool {
+        from_segment(self.spine, other.spine).length() < self.radius + other.radius
+    }
+
     pub fn sweep_triangle(&self, motion: Vec3, triangle: Triangle) -> Option<Touch> {
         // Working from the capsule keeps the numbers small, and so precise.
         let origin = self.spine[0];

@@ -6,13 +6,13 @@ use serde::Serialize;
 use sim_base::TICK_SECONDS;
 
 use super::{Fma, Phase};
-use crate::Event;
 use crate::agent::Agent;
 use crate::droid::Droid;
-use crate::level::{DoorKind, Thing, ThingKind, Voice};
-use crate::station::{Body, Place, Tile};
+use crate::level::{DoorKind, ThingKind, Voice};
+use crate::station::{Body, Place};
 use crate::sweep::Capsule;
 use crate::tuning::*;
+use crate::{Event, Fitting};
 
 /// Crates and machinery more cells than this from a body are left out of its tick.
 const NEAR_CELLS: usize = 2;
@@ -42,16 +42,6 @@ impl Crate {
     }
 }
 
-/// Where one of the level's things has been put.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Fitting {
-    pub kind: ThingKind,
-    pub tile: Tile,
-    pub place: Place,
-    /// What a repair station has left to give; for a log, 1 until it is read.
-    pub stock: f32,
-}
-
 impl Fma<'_> {
     pub(super) fn furnish(&mut self) {
         for (index, section) in self.level.sections.iter().enumerate() {
@@ -71,7 +61,7 @@ impl Fma<'_> {
             .level
             .things
             .iter()
-            .map(|thing| self.fit(thing))
+            .map(|thing| Fitting::new(thing, self.level, &self.station))
             .collect();
         for fitting in self
             .fittings
@@ -90,48 +80,12 @@ impl Fma<'_> {
         }
     }
 
-    fn fit(&self, thing: &Thing) -> Fitting {
-        let section = self.level.section(thing.section).expect("a valid level");
-        let tile = self.station.tile_in(section, thing.along, thing.clock);
-        let (wall, middle) = (
-            self.station.centre(tile),
-            self.station.middle_of(tile.cell()),
-        );
-        let off_wall = |distance| wall + self.station.normal(tile) * distance;
-        let (at, stock) = match thing.kind {
-            ThingKind::Vent => (off_wall(0.1), 0.0),
-            ThingKind::Log => (middle.at.move_towards(wall, 1.5), 1.0),
-            ThingKind::Repair => (off_wall(1.2), REPAIR_STOCK),
-            ThingKind::Crate => (middle.at.lerp(wall, 0.5), 0.0),
-            ThingKind::Shuttle | ThingKind::Tank | ThingKind::Gyro => (off_wall(3.0), 0.0),
-        };
-        Fitting {
-            kind: thing.kind,
-            tile,
-            place: self.station.locate(at, tile.cell()),
-            stock,
-        }
-    }
-
     pub(super) fn fixtures_near(&self, place: Place) -> impl Iterator<Item = Capsule> + Clone {
         let near = self
             .fittings
             .iter()
             .filter(move |it| it.place.cell().abs_diff(place.cell()) <= NEAR_CELLS);
-        near.filter_map(|it| {
-            let (half_spine, radius) = match it.kind {
-                ThingKind::Shuttle => (self.station.rings()[it.tile.cell()].forward * 3.5, 2.6),
-                ThingKind::Tank => (self.station.normal(it.tile) * 2.0, 1.9),
-                ThingKind::Gyro => (Vec3::ZERO, 2.8),
-                ThingKind::Vent | ThingKind::Log | ThingKind::Repair | ThingKind::Crate => {
-                    return None;
-                }
-            };
-            Some(Capsule {
-                spine: [it.place.at - half_spine, it.place.at + half_spine],
-                radius,
-            })
-        })
+        near.filter_map(|it| it.solid(&self.station))
     }
 
     /// All that the agent bounces off, besides walls and crates.

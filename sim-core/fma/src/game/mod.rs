@@ -11,7 +11,7 @@ use serde::Serialize;
 use sim_base::{Carry, Game, Input, Outcome, Rng, Start, TICK_SECONDS, TICKS_PER_SECOND, Ticks};
 
 pub use droids::Bolt;
-pub use fittings::{Crate, Door, Fitting};
+pub use fittings::{Crate, Door};
 pub use guide::{Errand, Objective};
 pub use shooting::Aim;
 
@@ -20,7 +20,7 @@ use crate::droid::{Droid, Kind};
 use crate::level::*;
 use crate::station::{Body, Station};
 use crate::tuning::*;
-use crate::{Event, Loss};
+use crate::{Event, Fitting, Loss};
 
 const MOST_BOLTS: usize = 96;
 /// A gentler bump than this is not worth reporting.

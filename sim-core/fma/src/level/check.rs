@@ -2,7 +2,7 @@
 
 use sim_base::limit::{OutOfRange, within};
 
-use super::{Level, MOST_CRATES, ThingKind};
+use super::{Level, MOST_CRATES, ThingKind, passage};
 use crate::Name;
 use crate::audit::{self, Finding};
 use crate::station::{MOST_RINGS, SIDES, Station};
@@ -31,6 +31,8 @@ pub enum LevelError {
     Nowhere(usize, Name),
     #[error("thing {0} is a vent over a pit; move it to another wall")]
     VentInPit(usize),
+    #[error("thing {0} leaves no way past; move it, or widen its section")]
+    Plugged(usize),
     #[error("things has over the limit of {MOST_CRATES} crates")]
     TooManyCrates,
     #[error(transparent)]
@@ -99,6 +101,6 @@ impl Level {
         if crates.count() > MOST_CRATES {
             return Err(LevelError::TooManyCrates);
         }
-        Ok(())
+        passage::plug(self, station).map_or(Ok(()), |thing| Err(LevelError::Plugged(thing + 1)))
     }
 }

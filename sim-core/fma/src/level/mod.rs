@@ -1,6 +1,7 @@
 //! A level as a designer writes it.
 
 mod check;
+mod passage;
 
 use heapless::{String, Vec};
 use serde::{Deserialize, Serialize};

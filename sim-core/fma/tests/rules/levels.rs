@@ -1,3 +1,5 @@
+use sim_base::{Buttons, Game, InputLatch, Outcome, secs};
+use sim_fma::Fma;
 use sim_fma::audit::audit;
 
 use crate::scene::*;
@@ -103,4 +105,56 @@ fn a_core_that_an_event_spawns_is_refused() {
         message.starts_with("event 1 step 2: only the level's own"),
         "{message}"
     );
+}
+
+#[test]
+fn a_core_that_is_shut_out_or_locked_away_is_refused() {
+    let with_core = |vent: &str, cues: &str| {
+        let spawn = format!("{{ spawn = {{ enemy = 'core', from = '{vent}' }} }}");
+        let wave = "{ wave = { enemies = 1, next_at = 1 } }";
+        format!("timeline = [{wave}, {spawn}, 'end-wave', {cues}]")
+    };
+    let trap = "{ cue.open = 'beyond' }, { cue.shut = 'beyond' }";
+    assert!(
+        refusal(HALL, &with_core("floor", trap)).starts_with("timeline step 5: shutting `beyond`")
+    );
+    assert_eq!(level(HALL, &with_core("outside", trap)).validate(), Ok(()));
+    assert!(refusal(HALL, &with_core("outside", "")).contains("the core can never be reached"));
+    let wait = "{ pause = { until.event.death = 'core', at_most = 9 } }, { cue.open = 'beyond' }";
+    assert!(refusal(HALL, &with_core("outside", wait)).ends_with("`beyond` is not open by then"));
+}
+
+#[test]
+fn machinery_that_plugs_a_corridor_is_refused() {
+    let corridor = |size: u8, things: &[(&str, f32, u8)]| {
+        let thing = |(kind, along, clock): &(&str, f32, u8)| {
+            format!("{{ kind = '{kind}', in = 'a', along = {along:?}, clock = {clock} }},")
+        };
+        let things: String = things.iter().map(thing).collect();
+        let section = format!("{{ id = 'a', length = 100, size = [{size}, {size}] }}");
+        level(
+            &format!("sections = [{section}]\nthings = [{things}]"),
+            "timeline = []",
+        )
+    };
+    let ring = [3, 6, 9, 12].map(|clock| ("gyro", 0.5, clock));
+    for plugged in [
+        corridor(7, &[("tank", 0.5, 6)]),
+        corridor(7, &[("shuttle", 0.5, 3)]),
+        corridor(11, &ring),
+    ] {
+        let message = plugged.validate().unwrap_err().to_string();
+        assert!(message.contains("leaves no way past"), "{message}");
+        let (mut game, mut latch) = (
+            Fma::new(&plugged, Fma::fresh_start(1)),
+            InputLatch::default(),
+        );
+        latch.hold(Buttons::B);
+        (0..secs(30.0)).for_each(|_| game.step(&latch.take()));
+        assert_eq!(game.outcome(), Outcome::Running);
+    }
+    let slalom = [("gyro", 0.3, 3), ("gyro", 0.5, 9), ("gyro", 0.7, 12)];
+    for open in [corridor(7, &[]), corridor(11, &slalom), corridor(18, &ring)] {
+        assert_eq!(open.validate(), Ok(()));
+    }
 }
