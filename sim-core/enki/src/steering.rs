@@ -94,13 +94,14 @@ impl Steering {
         }
         let change = before.zip(self.stance);
         let has_leapt = change.is_some_and(|(was, is)| is.is_jumping && !was.is_jumping);
-        let has_swayed = self.follow_sway();
+        let has_moved = change.is_some_and(|(was, is)| was.lane() != is.lane());
+        let is_meant =
+            self.follow_sway() || has_leapt || has_moved && self.stick_idle_for >= STICK_FORSAKEN;
 
         self.stick_idle_for += 1;
         if input.pressed.intersects(Buttons::STICK | Buttons::ACTIONS) {
             (self.by, self.stick_idle_for) = (Steerer::Stick, 0);
-        } else if (has_swayed || has_leapt) && self.stick_idle_for.min(self.seen_for) >= STICK_KEEPS
-        {
+        } else if is_meant && self.stick_idle_for.min(self.seen_for) >= STICK_KEEPS {
             self.by = Steerer::Body;
         }
         let pressed = |button| i8::from(input.pressed.contains(button));

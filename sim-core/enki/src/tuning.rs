@@ -30,6 +30,8 @@ pub const STEP_BACK_MM: i16 = 180;
 pub const STICK_KEEPS: Ticks = secs(3.0);
 /// It must then jump, or lean one way and the other within this time, which a watcher does not.
 pub const SWAY_WITHIN: Ticks = secs(2.0);
+/// Nobody who is playing leaves the stick this long, so then any lean or step will do.
+pub const STICK_FORSAKEN: Ticks = secs(8.0);
 pub const SEEN_FOR: Ticks = secs(0.7);
 pub const UNSEEN_FOR: Ticks = secs(0.15);
 pub const STEP_BACK_WAIT: Ticks = secs(10.0);

@@ -122,6 +122,13 @@ fn a_watcher_who_shifts_about_cannot_take_over_and_one_who_jumps_can() {
 }
 
 #[test]
+fn one_lean_takes_over_from_a_stick_that_has_been_left() {
+    let mut ride = Ride::by_stick(&[]);
+    ride.stand(Pose::Mid, 0).wait(secs(8.0));
+    assert_eq!(ride.stand(Pose::Left, 0).lane(), 0);
+}
+
+#[test]
 fn a_bystander_cannot_take_over_just_after_a_gate() {
     let mut ride = Ride::by_stick(&[]);
     ride.until(Phase::Won);
