@@ -134,9 +134,8 @@ impl Unattended {
         );
     }
 
-    /// Slow enough to miss a frame, so it is done only between games.
+    /// It allocates, so it is done only between games.
     fn check_up(&mut self, live: &mut Live) {
-        live.speaker.revive();
         let mistake = self
             .config_mistake
             .iter()
@@ -179,6 +178,7 @@ impl Unattended {
         self.arcade.world().findings = findings.collect();
         self.supervisor.log(&self.arcade.world().findings);
         if self.arcade.showing() == Showing::Service {
+            live.speaker.revive();
             self.arcade.world().sound_outputs = live.speaker.outputs();
         }
     }
@@ -215,6 +215,10 @@ impl Host for Unattended {
         counts.service += u32::from(shifted == Some(KEY_TAB));
         if self.ticks.is_multiple_of(CHECK_UP_EVERY) && !matches!(before, Showing::Game { .. }) {
             self.check_up(live);
+        }
+        // Opening a sound card can take several frames.
+        if self.arcade.is_wiped() && self.ticks > 0 {
+            live.speaker.revive();
         }
         self.ticks += 1;
 

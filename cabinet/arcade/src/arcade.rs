@@ -148,6 +148,12 @@ impl Arcade {
         }
     }
 
+    /// Whether a wipe covers the picture, so that nobody would see a slow frame.
+    pub fn is_wiped(&self) -> bool {
+        self.wipe.is_closed()
+            || matches!(&self.screen, Screen::Attract(attract) if attract.is_wiped())
+    }
+
     pub fn showing(&self) -> Showing {
         match &self.screen {
             Screen::Attract(attract) => Showing::Attract {

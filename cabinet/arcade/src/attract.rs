@@ -90,6 +90,10 @@ impl Attract {
         self.game
     }
 
+    pub fn is_wiped(&self) -> bool {
+        self.wipe.is_closed()
+    }
+
     pub fn is_greeting(&self) -> bool {
         self.greeter.is_greeting()
     }

@@ -265,3 +265,10 @@ fn the_mode_that_was_left_selected_is_the_one_that_starts() {
         Some(LevelId::Endless)
     );
 }
+
+#[test]
+fn the_attract_mode_offers_a_blank_moment_between_its_acts() {
+    let mut machine = Machine::free();
+    let wiped = (0..secs(40.0)).filter(|_| machine.wait(1).is_wiped());
+    assert_eq!(wiped.count(), 3);
+}
