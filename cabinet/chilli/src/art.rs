@@ -37,6 +37,19 @@ pub enum Mark {
     Badge,
 }
 
+#[derive(Clone, Copy)]
+pub enum Heading {
+    Scorched,
+    Slimed,
+    BlownAway,
+    TimeToCook,
+    OrderUp,
+    Delicious,
+    Champions,
+    OutOfTime,
+    OutOfLives,
+}
+
 pub struct Figure {
     pub sheet: Sheet,
     pub leftward: Sheet,
@@ -56,15 +69,15 @@ pub struct Art {
     /// Each ingredient at half size.
     pub pips: Vec<Sprite>,
     pub dishes: Sheet,
-    /// A column for each `Setting`; in the next three, a row.
-    pub floors: Sheet,
-    pub litter: Sheet,
-    /// Four walls and two props.
-    pub blocks: Sheet,
-    pub normals: Sheet,
     pub specks: Tumbled,
     pub marks: Sheet,
     pub plate: Sheet,
+    pub counter: Sheet,
+    /// The chain's flames: out, and alight.
+    pub links: Sheet,
+    pub halo: Sheet,
+    /// A row for each `Heading`.
+    headings: Sheet,
     pub card: Sheet,
 }
 
@@ -77,19 +90,19 @@ pub static ART: LazyLock<Art> = LazyLock::new(|| {
     let pip = |row| items.get(0, row).turned(0.0, 0.5);
     Art {
         chilli: figure(sheet!("chilli", 12, 4)),
-        boosted: [sheet!("chilli_gold", 12, 4), sheet!("chilli_pink", 12, 4)].map(figure),
+        boosted: [sheet!("chilli_gold", 12, 4), sheet!("chilli_orange", 12, 4)].map(figure),
         enemies: sheet!("enemies", 8, 6),
         fire: sheet!("fire", 8, 2),
         pips: (0..Item::Cane as usize).map(pip).collect(),
         items,
         dishes: sheet!("dishes", 7, 1),
-        floors: sheet!("floors", 7, 1),
-        litter: sheet!("litter", 4, 7),
-        blocks: sheet!("blocks", 6, 7),
-        normals: sheet!("normals", 6, 7),
         specks: Tumbled::new(&sheet!("specks", 1, 10)),
         marks: sheet!("marks", 9, 1),
         plate: sheet!("plate"),
+        counter: sheet!("counter"),
+        links: sheet!("links", 4, 2),
+        halo: sheet!("halo"),
+        headings: sheet!("scenes/headings", 1, 9).compact(),
         card: sheet!("card"),
     }
 });
@@ -101,6 +114,10 @@ impl Art {
 
     pub fn ingredient(&self, ingredient: Ingredient) -> &Sprite {
         self.items.get(0, ingredient as usize)
+    }
+
+    pub fn heading(&self, heading: Heading) -> &Sprite {
+        self.headings.get(0, heading as usize)
     }
 
     pub fn mark(&self, mark: Mark) -> &Sprite {

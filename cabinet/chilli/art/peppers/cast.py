@@ -236,18 +236,19 @@ def chilli_sheet(skin: Ramp = RED) -> Canvas:
     ]
     frames = []
     for poses in [*rows, cheers + woes]:
-        pens = [Pen.blank(40, 44) for _ in poses]
+        pens = [Pen.blank(52, 58) for _ in poses]
         for pen, pose in zip(pens, poses, strict=True):
-            chilli(pen.at(20, 42), pose, skin)
-        frames.append([pen.inked() for pen in pens])
+            chilli(pen.at(26, 55, 1.3), pose, skin)
+            pen.inked().outline(WHITE)
+        frames.append([pen.canvas for pen in pens])
     return sheet(frames)
 
 
 def enemy_sheet() -> Canvas:
     """Magma, slime and tornado on the move, and then each at a standstill."""
-    pens = [[Pen.blank(40, 44) for _ in range(8)] for _ in range(6)]
+    pens = [[Pen.blank(48, 48) for _ in range(8)] for _ in range(6)]
     for step in range(8):
-        at, phase = [row[step].at(20, 42) for row in pens], step / 8
+        at, phase = [row[step].at(24, 46, 1.2) for row in pens], step / 8
         magma(at[0], phase)
         slime(at[1], phase)
         tornado(at[2], phase)
@@ -264,14 +265,14 @@ def fire_sheet() -> Canvas:
         pen = Pen.blank(40, 48)
         at = pen.at(20, 45, size)
         a, b, c = (math.sin((phase + lag) * math.tau) for lag in (0, 0.33, 0.66))
-        pen.fill(at.oval(0, -3, 19, 5.6), colour("3d1420", 110))
+        pen.fill(at.oval(0, -3, 19, 5.6), colour("ff7a28", 110))
         # One broad body: neighbours merge, so a field of fire has few edges to flicker.
         body = at.blob(
             f"0,0 -13,-1 -17,-8 -15,-15 {-13 + b * 2},{-24 + c * 2.5}! -8,-18! {-5 + c},-25 "
             f"{a * 3},{-34 + b * 2}! {5 + c},-24 8,-18! {13 + c * 2},{-25 + a * 2.5}! "
             "15,-15 17,-8 13,-1"
         )
-        pen.fill(body, BLAZE[1], BLAZE[0])
+        pen.fill(body, BLAZE[1], FIRE[1])
         pen.canvas.shade(body, BLAZE[1:4], (pen.canvas.y - 14) / 26, 0.6)
         heart = f"0,-1.5 -6,-4 -6,-10 {-3 + b},-13 {b * 2},{-20 + a * 2}! {3 + b},-13 6,-9 5.5,-4"
         pen.fill(at.blob(heart), BLAZE[4])

@@ -1,15 +1,15 @@
-"""The illustrations: the title, the story and the two endings."""
+"""The illustrations: the title, the road, the cellar and the stage."""
 
 import math
 
 import numpy as np
-from pen import Pen, swell, tint
+from pen import Pen, tint
 from pixelart import INK, Canvas, Mask, Ramp, grow, ramp, sheet, shift
 
 from peppers import food
-from peppers.blocks import barrel, cactus
-from peppers.cast import Pose, baron, cane, chilli, flame, magma, slime, tornado
-from peppers.ground import noise
+from peppers.cast import Pose, baron, chilli, flame, magma, slime, tornado
+from peppers.grain import noise
+from peppers.props import barrel, cactus, stores
 from peppers.tones import (
     BRICK,
     CHINA,
@@ -19,7 +19,6 @@ from peppers.tones import (
     FIRE,
     FROST,
     GREEN,
-    HAY,
     ORANGE,
     PINK,
     PLUM,
@@ -35,58 +34,6 @@ from peppers.trim import paper, twinkle
 PANEL = (480, 220)
 DUSK = ramp("1d1430 2c1a40 452452 66305f 91406a c24e58 e8703f f7a23c ffd966")
 DAY = ramp("2f8fc4 4aabd6 78c8e0 b0e2e0 f0f0cc")
-
-STROKES = {
-    "A": ["0,28 11,0! 22,28", "4,21 18,21"],
-    "B": ["1,28! 1,0! 13,0 18,6 12,13! 20,20 14,28 1,28!", "2,13 12,13"],
-    "C": ["20,3 11,0 2,7 1,21 10,28 20,25"],
-    "D": ["1,28! 1,0! 13,1 21,14 13,27 1,28!"],
-    "E": ["18,0 1,0! 1,28! 18,28", "1,14 14,14"],
-    "H": ["1,0 1,28", "20,0 20,28", "1,15 20,15"],
-    "I": ["1,0 1,28"],
-    "L": ["1,0 1,28! 17,28"],
-    "P": ["1,28 1,0! 13,0 20,8 13,17 2,17"],
-    "R": ["1,28 1,0! 13,0 19,8 12,16 2,16", "11,17 20,28"],
-    "S": ["19,2 9,0 2,6 10,14 19,21 11,28 1,26"],
-}
-
-
-def word(page: Pen, text: str, tones: Ramp, side: Ramp) -> None:
-    """Fat letters on a slight arch, centred on the pen."""
-    widths = [{"I": 13, "L": 27, "E": 29}.get(letter, 31) for letter in text]
-    x = -sum(widths) / 2 + 5
-    for letter, width in zip(text, widths, strict=True):
-        pen = page.at(x, (x + 10) ** 2 / 1500, turn=(x + 10) / 20)
-        shape = np.any([pen.limb(stroke, 4.5) for stroke in STROKES[letter]], axis=0)
-        block = np.any([shift(shape, step // 2, step) for step in range(7)], axis=0)
-        pen.fill(swell(block, 2), INK)
-        pen.fill(block, side[0])
-        pen.canvas.shade(
-            shape, tones, 1 - (pen.canvas.y - pen.place(0, -5)[1]) / (38 * pen.size), 0.5
-        )
-        pen.fill(shape & ~shift(shape, -1, -2), side[1])
-        pen.fill(shape & ~shift(shape, 1, 2), WHITE)
-        x += width
-
-
-def logo() -> Canvas:
-    frames = []
-    letters = Pen.blank(400, 170)
-    word(letters.at(200, 114, 1.08), "PEPPERS", GREEN[2:], GREEN)
-    word(letters.at(246, 56, 1.42), "CHILLI", [RED[2], RED[2], RED[3], ORANGE[3]], RED)
-    word(letters.at(76, 58, 1.0, -12), "BAD", YELLOW[2:], ORANGE)
-    for side in (-1, 1):
-        food.life(letters.at(200 + side * 146, 136, 2, wide=-side))
-    letters.canvas.outline(INK)
-    letters.fill(grow(letters.canvas.opaque()) & ~letters.canvas.opaque(), CREAM[3])
-    letters.canvas.outline(INK)
-    for step in range(6):
-        page = Pen.blank(400, 170)
-        for index, x in enumerate((150, 338, 180, 308, 212, 278, 245)):
-            flame(page.at(x, 84, 3.3 + index // 2 * 0.5, (x - 245) / 9), step / 6 + index * 0.37)
-        page.canvas.paste(letters.canvas, 0, 0)
-        frames.append([page.canvas])
-    return sheet(frames)
 
 
 def desert(pen: Pen, sky: Ramp, horizon: int, hills: Ramp, ground: Ramp) -> None:
@@ -213,41 +160,23 @@ def brickwork(pen: Pen, where: Mask, tones: Ramp) -> None:
     c.fill(where & ((c.y % 12 < 1) | (along % 28 < 1)), tones[0])
 
 
-def street(pen: Pen, kerb: int) -> None:
-    c = pen.canvas
-    brickwork(pen, c.y < kerb, PLUM[1:])
-    brickwork(pen, c.y >= kerb, COBBLE)
-    pen.solid(pen.box(-4, kerb - 3, c.width + 8, 7), STEEL, 1, ink=True)
-
-
-def thrown_out() -> Canvas:
-    pen = Pen.blank(*PANEL)
-    street(pen, 176)
-    pen.solid(pen.box(296, 30, 124, 146, 4), CREAM, 2, ink=True)
-    door = pen.box(308, 42, 100, 134)
-    pen.canvas.shade(door, FIRE[3:], pen.canvas.y / 170, 0.7)
-    tint(pen.canvas, pen.poly("308,181 408,181 400,220 190,220"), HAY, 0.22)
-    for index in range(8):
-        pen.solid(pen.box(278 + index * 20, 4, 20, 34, 9), (PINK, CHINA)[index % 2], 2, ink=True)
-    pen.solid(pen.box(20, 22, 104, 76, 3), WOOD, 2, ink=True)
-    pen.canvas.shade(pen.box(27, 29, 90, 62), PINK[2:], pen.canvas.y / 110, 0.7)
-    food.cake(pen.at(72, 64, 1.1))
-    for x in (280, 446):
-        cane(pen.at(x, 140, 3.4, wide=1 if x < 300 else -1))
-    baron(pen.at(356, 184, 3.1), "roar", "-10,-20 -19,-24")
-    for y in (86, 104, 122):
-        pen.fill(pen.limb(f"218,{y} 238,{y - 6} 256,{y - 2}", 1.4, 0.4), CREAM[3])
-    pen.shadow(pen.oval(160, 202, 40, 6))
-    chilli(pen.at(222, 172, 3.3, -48), Pose(face="shock", arms=0.9, stride=1))
-    for x, y in ((92, 138), (196, 48), (150, 196)):
-        twinkle(pen.at(x, y), 1.2)
-    return pen.canvas
-
-
 def on_the_road() -> Canvas:
     pen = Pen.blank(*PANEL)
     desert(pen, DAY, 140, [CLAY[4], CLAY[2]], CLAY[2:])
-    cactus(pen.at(436, 96, 1.5), 0)
+    c = pen.canvas
+    road = pen.blob("-20,150! 200,146 330,141! 344,141! 250,168 300,230! -20,230!")
+    c.shade(road, COBBLE[1:4], 1.2 - c.y / 260 + noise(c, 4, 1) * 0.1, 0.5)
+    c.fill(grow(road) & ~road, CREAM[2])
+    c.fill(pen.limb("330,143 230,158 170,190 150,224", 0.5, 3) & (c.y % 16 < 9), YELLOW[3])
+    pen.fill(pen.oval(250, 26, 21), FIRE[5])
+    pen.fill(pen.oval(250, 26, 17), WHITE)
+    for x, y in ((300, 30), (322, 20), (338, 36)):
+        pen.fill(
+            pen.limb(f"{x - 6},{y} {x - 3},{y - 3} {x},{y}! {x + 3},{y - 3} {x + 6},{y}", 0.7),
+            FROST[1],
+        )
+    for x, y, size in ((262, 112, 0.8), (2, 84, 1.6), (436, 70, 2.1)):
+        cactus(pen.at(x, y, size), 0)
     truck(pen.at(132, 186, 2.15))
     band(pen.at(356, 210, 3.2), 0.1, "joy")
     return pen.canvas
@@ -258,7 +187,12 @@ def lights_out() -> Canvas:
     c = pen.canvas
     brickwork(pen, c.y < 176, BRICK)
     brickwork(pen, c.y >= 176, COBBLE)
-    barrel(pen.at(14, 108, 2), 0)
+    for y in (38, 84):
+        pen.solid(pen.box(40, y, 210, 6, 1), WOOD, 1, ink=True)
+        for index, x in enumerate(range(60, 240, 34)):
+            stores(pen.at(x, y - 10, 1.7), 2 + (index + y) % 2)
+    for x, y in ((-18, 108), (34, 116), (8, 54), (206, 112)):
+        barrel(pen.at(x, y, 2), 0)
     pen.solid(pen.box(286, 62, 36, 56, 3), STEEL, 2, ink=True)
     pen.fill(pen.limb("304,62 304,0", 2) | pen.limb("304,84 320,122", 2.4), INK)
     reach = np.hypot(c.x - 150, c.y - 110) + (c.x + c.y) % 2 * 7
@@ -347,31 +281,28 @@ def letter() -> Canvas:
 def victory() -> Canvas:
     pen = Pen.blank(640, 360)
     stage(pen, 280)
+    for x, y, turn, tones in ((84, 96, -8, TEAL), (188, 84, 9, PINK), (136, 122, 2, GREEN)):
+        at = pen.at(x, y, turn=turn)
+        pen.fill(pen.line(f"{x},{y + 24} {x + 4},{y + 60} 128,230"), INK)
+        at.solid(at.oval(0, 0, 21, 25) | at.poly("0,22 4,30 -4,30"), tones, ink=True)
+    # The audience, seen from behind.
+    for index, x in enumerate(range(14, 660, 46)):
+        fan = pen.layer()
+        skin = (RED, GREEN, YELLOW, ORANGE)[index % 4]
+        chilli(fan.at(x, 408 + index % 3 * 5, 2, index * 7 % 20 - 10), Pose("back", arms=1.1), skin)
+        tint(fan.canvas, fan.canvas.opaque(), PLUM, -0.12)
+        pen.merge(fan)
     return pen.canvas
 
 
-def defeat() -> Canvas:
-    pen = Pen.blank(640, 360)
-    c = pen.canvas
-    street(pen, 280)
-    beam = pen.poly("112,60 140,60 236,330 16,330") | pen.oval(126, 330, 110, 18)
-    pen.shadow(~beam)
-    tint(c, beam & ((c.x + c.y) % 2 < 1), CLAY, 0.1)
-    pen.solid(pen.limb("-4,30 80,22 120,30 126,44", 3), STEEL, ink=True)
-    pen.fill(pen.oval(126, 61, 11, 7), FIRE[5])
-    pen.solid(pen.blob("102,60! 112,44 126,40 140,44 150,60!"), TEAL, ink=True)
-    for x, y, half in ((250, 340, 40), (560, 330, 50), (60, 346, 30)):
-        pen.fill(pen.oval(x, y, half, half / 7), FROST[0], COBBLE[2])
-    return c
-
-
 def ending_cast() -> Canvas:
-    """The band dancing, and the chilli in tears."""
+    """The band dancing, and the chilli in tears beside a gloating slime."""
     rows = []
     for step in range(6):
         glad, sad = Pen.blank(240, 150), Pen.blank(240, 150)
         band(glad.at(120, 144, 3.3), step / 6, "joy")
-        at = sad.at(120, 144, 3.5)
+        at = sad.at(84, 144, 3.5)
+        slime(sad.at(204, 146, 2.1), step / 6)
         chilli(at, Pose(face="sad", bob=-1 - step % 3 * 0.3))
         for side in (-1, 1):
             at.solid(at.oval(side * (6 + step * 0.5), -15 + step * 1.8, 1, 1.5), FROST[1:])

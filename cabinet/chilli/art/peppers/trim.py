@@ -2,9 +2,10 @@
 
 import numpy as np
 from pen import Pen
-from pixelart import INK, Canvas, colour, sheet, shift
+from pixelart import INK, Canvas, colour, grow, sheet, shift
 
-from peppers.ground import noise
+from peppers.cast import flame
+from peppers.grain import noise
 from peppers.tones import (
     CHINA,
     CREAM,
@@ -60,7 +61,7 @@ def mark_sheet() -> Canvas:
         at.solid(at.poly("0,-22 8,-12 -8,-12") | at.oval(0, 0, 15), YELLOW, 1)
         at.fill(at.oval(0, 0, 12.6), PLUM[1])
         pen.inked()
-    pens[4].fill(pens[4].oval(24, 24, 11, 4), colour("1d1430", 90))
+    pens[4].fill(pens[4].oval(25, 24, 12, 4.4), colour("1d1430", 110))
     sign = pens[5].at(24, 24)
     sign.solid(sign.poly("0,-10 10,8 -10,8"), YELLOW, 1, ink=True)
     sign.fill(sign.box(-1, -4, 2, 6) | sign.box(-1, 4, 2, 2), INK)
@@ -81,6 +82,48 @@ def plate() -> Canvas:
         for y in (3, 20):
             canvas.pixels[y, x] = YELLOW[3]
     return canvas
+
+
+def counter() -> Canvas:
+    """The food van's hatch across the top of the screen: slates under an awning."""
+    pen = Pen.blank(640, 46)
+    c = pen.canvas
+    c.shade(c.x > 0, WOOD[1:4], 0.5 + np.sin(c.y * 1.4 + noise(c, 1, 9)[0] * 4) * 0.2)
+    for y, tone in ((42, WOOD[4]), (43, WOOD[2]), (44, WOOD[1]), (45, INK)):
+        c.fill(c.y // 1 == y, tone)
+    for left, width in ((12, 150), (168, 112), (526, 102)):
+        c.fill(c.rect(left, 11, width, 31, 4), WOOD[4])
+        c.fill(c.rect(left, 10, width, 31, 4), INK)
+        c.shade(c.rect(left + 1, 12, width - 2, 28, 3), PLUM[:3], (c.y - 4) / 40, 0.6)
+    ticket = c.rect(288, 8, 230, 32) | c.rect(288, 8, 230, 34) & (c.x % 6 < 3)
+    pen.shadow(shift(ticket, 2, 2))
+    c.fill(grow(ticket), INK)
+    c.shade(ticket, CREAM[1:4], (c.y - 2) / 26 + noise(c, 2, 4) * 0.1, 0.5)
+    for index in range(32):
+        scallop = c.rect(index * 20, -12, 20, 22, 7)
+        pen.shadow(shift(scallop, 1, 3) & ~scallop)
+        c.fill(grow(scallop) & (c.y > 3), INK)
+        c.shade(scallop, (RED, CREAM)[index % 2][1:4], 0.1 + c.y / 11, 0.5)
+    return c
+
+
+def links() -> Canvas:
+    rows = [[Pen.blank(14, 20) for _ in range(4)] for _ in range(2)]
+    for step, (out, alight) in enumerate(zip(*rows, strict=True)):
+        flame(out.at(7, 18, 0.55), 0, [PLUM[3]] * 6)
+        flame(alight.at(7, 18, 0.98, wide=0.85), step / 4)
+    return sheet([[pen.canvas for pen in row] for row in rows])
+
+
+def halo() -> Canvas:
+    """The pool of light in which the chilli stands."""
+    c = Canvas(68, 40)
+    for radius, alpha in ((34, 22), (29, 44), (24, 70)):
+        c.fill(c.ellipse(34, 20, radius, radius * 0.58), colour("ffd966", alpha))
+    c.fill(c.ellipse(34, 20, 20, 11), colour("fff4c2", 230))
+    c.fill(c.ellipse(34, 20, 18, 9.4), colour("ffb040", 110))
+    c.fill(c.ellipse(34, 20, 12, 5), colour("1d1430", 120))
+    return c
 
 
 def paper(width: int, height: int, first_rule: int, pitch: int) -> Pen:

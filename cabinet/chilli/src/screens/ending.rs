@@ -6,14 +6,14 @@ use sim_chilli::tuning::LONGEST_CHAIN;
 use sim_chilli::{Chilli, Level, State};
 use sound::Cue;
 use stage::emitters::Emitters;
-use stage::fonts::{ALERT, FONTS, GOLD};
+use stage::fonts::FONTS;
 use stage::motion::{overshoot, progress};
 use stage::prompt::{self, Control};
 use stage::{Flow, LevelId, Lights, Scene, Sounds, Telling};
 
 use super::card;
 use crate::BadChilliPeppers;
-use crate::art::{ART, Item, PENCIL, POSTER_FRAMES, POSTERS, STORIES};
+use crate::art::{ART, Heading, Item, PENCIL, POSTER_FRAMES, POSTERS, STORIES};
 use crate::sounds::{Music, Sfx};
 use crate::sprays::{CONFETTI, emitters};
 
@@ -32,7 +32,7 @@ const TURN: Ticks = 20;
 pub struct Ending {
     level: &'static Level,
     is_won: bool,
-    heading: &'static str,
+    heading: Heading,
     lines: [(&'static str, u32); 3],
     score: u32,
     /// Chillies out of three: for the dish, for a full chain and for half the time to spare.
@@ -53,10 +53,10 @@ impl Ending {
             level: game.level,
             is_won,
             heading: match game.player.state {
-                State::Won if is_last && id != LevelId::Custom => "CHAMPIONS!",
-                State::Won => "DELICIOUS!",
-                State::OutOfTime => "OUT OF TIME",
-                State::Idle | State::Moving | State::Dead => "OUT OF LIVES",
+                State::Won if is_last && id != LevelId::Custom => Heading::Champions,
+                State::Won => Heading::Delicious,
+                State::OutOfTime => Heading::OutOfTime,
+                State::Idle | State::Moving | State::Dead => Heading::OutOfLives,
             },
             lines: [
                 ("Gathered", game.gathered),
@@ -111,9 +111,9 @@ impl Ending {
     }
 
     fn draw_tally(&self, frame: &mut Frame) {
-        let (set, ink) = match self.is_won {
-            true => (&POSTERS.victory, GOLD),
-            false => (&POSTERS.defeat, ALERT),
+        let set = match self.is_won {
+            true => &POSTERS.victory,
+            false => &POSTERS.defeat,
         };
         frame.draw(set.first(), Point::zero());
         let step = self.age as usize / 6 % POSTER_FRAMES;
@@ -126,8 +126,7 @@ impl Ending {
             draw_rain(frame, self.age as i32);
         }
         let to_go = ((1.0 - overshoot(progress(self.age, ENTRANCE))) * 300.0) as i32;
-        let pen = FONTS.banner.pen(ink).centred();
-        pen.write(frame, at(CARD.x + 176, 38 - to_go), self.heading);
+        frame.draw_centred(ART.heading(self.heading), at(CARD.x + 186, 50 - to_go));
         self.draw_card(frame, CARD + at(0, to_go));
         prompt::draw_row(
             frame,

@@ -5,8 +5,8 @@ use sim_chilli::Chilli;
 
 use super::{CELL, middle_of};
 
-/// Room above the map, so that the display covers only its top wall.
-const HEADROOM: i32 = 18;
+/// Room above the map, so that the counter covers only part of its top wall.
+const HEADROOM: i32 = 40;
 const EASE: f32 = 0.12;
 /// Rows of fire flicker when they scroll fast, so the top speed, in pixels a tick, falls from the
 /// first figure to the second as the map fills with this many blocks.

@@ -16,7 +16,7 @@ use crate::art::{ART, Figure, Item, Mark, NIGHT};
 
 /// From the middle of a cell to where feet touch it.
 pub const FEET: Point = at(0, 10);
-const SOLE: Point = at(0, 2);
+const SOLE: Point = at(0, 3);
 const BREATH_POSE: Ticks = 16;
 const SPRING_UP: Ticks = 16;
 const DROP_IN: Ticks = 20;
@@ -164,7 +164,7 @@ impl Cast {
             0,
             0.25 + 0.5 * progress(WARNING - left, WARNING),
         );
-        let sign = painter.origin + middle - at(0, 26 + (wave(self.age, 30) * 2.0) as i32);
+        let sign = painter.origin + middle - at(0, 32 + (wave(self.age, 30) * 2.0) as i32);
         painter.frame.draw_centred(ART.mark(Mark::Warning), sign);
     }
 
@@ -201,7 +201,6 @@ impl Cast {
             origin + middle_of(&player.walker) + FEET,
         );
         let corner = sprite.standing_on(feet + SOLE - at(0, lift));
-        frame.draw_centred(ART.mark(Mark::Shadow), feet);
         if player.safe_for > 0 {
             for offset in [at(-2, 0), at(2, 0), at(0, -2), at(0, 2)] {
                 frame.draw_shape(
@@ -228,7 +227,15 @@ impl Cast {
     }
 }
 
-/// Shows, through the display's plates, the enemies and canes that they would hide.
+/// The pool of light by which the player finds himself.
+pub fn draw_halo(player: &Player, frame: &mut Frame, origin: Point) {
+    frame.draw_centred(
+        ART.halo.first(),
+        origin + middle_of(&player.walker) + FEET - SOLE,
+    );
+}
+
+/// Shows, through the hint's plate, the enemies and canes that it would hide.
 pub fn draw_ghosts(game: &Chilli, frame: &mut Frame, origin: Point) {
     const FAINT: f32 = 0.4;
     let (cane, is_lit) = (ART.item(Item::Cane), |cell: &_| {

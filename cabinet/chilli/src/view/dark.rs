@@ -12,7 +12,7 @@ use sim_base::grid::{Cell, Cells, Direction, SIDE};
 use sim_chilli::{Chilli, tuning};
 use wide::{i16x8, i32x4, u8x16, u16x8, u32x4};
 
-use super::{CELL, middle_of, middle_of_cell};
+use super::{CELL, FIELD, middle_of, middle_of_cell};
 
 /// The pixels along each side of a grid point.
 const GRAIN: i32 = 4;
@@ -24,8 +24,8 @@ const AFTERGLOW: u8 = 40;
 /// A light fades out this far beyond the reach that the rules give it.
 const PENUMBRA: i32 = 36;
 /// Blue, green and red, out of 256: a cold night, and what full firelight adds to it.
-const AMBIENT: [u16; 3] = [78, 42, 40];
-const FIRELIGHT: [u16; 3] = [168, 200, 216];
+const AMBIENT: [u16; 3] = [104, 56, 50];
+const FIRELIGHT: [u16; 3] = [120, 190, 206];
 /// What full light adds in the air, whatever it falls on.
 const GLOW: [u16; 3] = [0, 8, 26];
 
@@ -65,7 +65,7 @@ impl Lamp {
         let side = 2 * self.radius;
         let corner = on_screen / GRAIN - at(self.radius, self.radius);
         let (left, right) = (corner.x.max(0), (corner.x + side).min(COLUMNS));
-        let rows = corner.y.max(0)..(corner.y + side).min(ROWS);
+        let rows = corner.y.max(FIELD.top_left.y / GRAIN)..(corner.y + side).min(ROWS);
         for y in rows.filter(|_| left < right) {
             let sums = &mut grid[(y * COLUMNS + left) as usize..(y * COLUMNS + right) as usize];
             let adds = &self.points[((y - corner.y) * side + left - corner.x) as usize..];
@@ -150,7 +150,7 @@ impl Darkness {
         let rows = frame
             .pixels_and_slack_mut()
             .chunks_exact_mut(WIDTH as usize);
-        for (y, row) in (0..HEIGHT).zip(rows) {
+        for (y, row) in (0..HEIGHT).zip(rows).skip(FIELD.top_left.y as usize) {
             let start = ((corner.y + y) * stride + corner.x) as usize;
             let colours: &[[u32; 4]] = cast_slice(&self.colours.pixels()[start..][..row.len()]);
             let normals: &[[i16; 8]] = cast_slice(&self.normals[start..][..row.len()]);
@@ -209,6 +209,6 @@ mod tests {
         assert!(left > flat + 40 && flat > right + 40 && down == flat);
         let [left, _, right, _] = red([120, 0, 128, 0]);
         assert!(right > left + 80);
-        assert_eq!(red([0; 4]), [39; 4]);
+        assert_eq!(red([0; 4]), [49; 4]);
     }
 }

@@ -14,7 +14,7 @@ use super::cast::FEET;
 use super::{middle_of, middle_of_cell};
 use crate::sprays::*;
 
-const OVERHEAD: Point = at(0, -30);
+const OVERHEAD: Point = at(0, -46);
 /// Clear of the points of an ingredient just gathered.
 const UNDERFOOT: Point = at(0, 32);
 const SMOULDER: Ticks = secs(0.7);

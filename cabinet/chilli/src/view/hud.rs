@@ -1,38 +1,34 @@
 //! The score, the recipe's progress, the clock, pointers to what is out of sight, and notices.
 
-use draw::{Frame, HEIGHT, Ink, Point, Rectangle, SCREEN, WIDTH, area, at, rgb};
+use draw::{Frame, HEIGHT, Point, Rectangle, WIDTH, area, at, rgb};
 use sim_base::grid::Direction;
 use sim_base::{Game, Ticks, secs};
-use sim_chilli::tuning::{CHAIN_WITHIN, HURRY};
+use sim_chilli::tuning::{CHAIN_WITHIN, HURRY, LONGEST_CHAIN};
 use sim_chilli::{Chilli, Control, Event, Kind, Walker};
-use stage::fonts::{ALERT, DARK, FONTS, GOLD, GOOD, HOT, WHITE};
+use stage::fonts::{ALERT, DIM, FONTS, GOLD, HOT, WHITE};
 use stage::motion::{ease_out, overshoot, progress, wave};
 use stage::prompt;
 
-use super::{cast, middle_of_cell};
-use crate::art::{ART, Item, Mark, NIGHT};
+use super::{FIELD, cast, middle_of_cell};
+use crate::art::{ART, Heading, Item, Mark, NIGHT, PENCIL};
 use crate::screens::card;
 
-const TOP: i32 = 6;
 const PLATE: i32 = 38;
-const MIDDLE: i32 = TOP + PLATE / 2;
-const SLOT: i32 = 30;
-const PLATE_BANDS: [Rectangle; 2] = [
-    area(0, TOP, WIDTH, PLATE),
-    area(0, HEIGHT - 42, WIDTH, PLATE),
-];
+/// The middle line of the counter's slates, and the middle of its ticket.
+const MIDDLE: i32 = 26;
+const TICKET: i32 = 403;
+const SLOT: i32 = 34;
 const PUZZLED: Ticks = secs(0.4);
 const HINT: Ticks = secs(5.0);
 const SLIDE: Ticks = 16;
 const BANNER: Ticks = secs(1.1);
 /// Where an ingredient counts as in sight, and where pointers stand.
-const IN_SIGHT: Rectangle = area(-8, 40, WIDTH + 16, HEIGHT - 30);
-const POINTERS: Rectangle = area(36, 74, WIDTH - 72, HEIGHT - 110);
-const PIPS: Rectangle = area(24, 56, WIDTH - 48, HEIGHT - 80);
+const IN_SIGHT: Rectangle = area(-8, 46, WIDTH + 16, HEIGHT - 36);
+const POINTERS: Rectangle = area(36, 78, WIDTH - 72, HEIGHT - 114);
+const PIPS: Rectangle = area(24, 60, WIDTH - 48, HEIGHT - 84);
 
 struct Banner {
-    words: &'static str,
-    ink: Ink,
+    heading: Heading,
     age: Ticks,
     /// Clear of the player.
     y: i32,
@@ -72,7 +68,7 @@ impl Hud {
         self.banner
             .take_if(|banner| banner.age > BANNER && game.is_in_play());
         for event in game.events() {
-            let (words, ink) = match event {
+            let heading = match event {
                 Event::Picked { .. } => {
                     self.pick_age = 0;
                     continue;
@@ -81,56 +77,48 @@ impl Hud {
                     self.stage_age = 0;
                     continue;
                 }
-                Event::Caught(Kind::Magma) => ("SCORCHED!", HOT),
-                Event::Caught(Kind::Slime) => ("SLIMED!", ALERT),
-                Event::Caught(Kind::Tornado) => ("BLOWN AWAY!", WHITE),
-                Event::OutOfTime => ("OUT OF TIME!", ALERT),
-                Event::Won if game.level.practice => ("LET'S COOK!", GOOD),
-                Event::Won => ("ORDER UP!", GOLD),
+                Event::Caught(Kind::Magma) => Heading::Scorched,
+                Event::Caught(Kind::Slime) => Heading::Slimed,
+                Event::Caught(Kind::Tornado) => Heading::BlownAway,
+                Event::OutOfTime => Heading::OutOfTime,
+                Event::Won if game.level.practice => Heading::TimeToCook,
+                Event::Won => Heading::OrderUp,
                 _ => continue,
             };
-            let is_high = (origin + middle_of_cell(game.player.walker.cell)).y < 170;
-            let (age, y) = (0, if is_high { 240 } else { 76 });
-            self.banner = Some(Banner { words, ink, age, y });
+            let is_high = (origin + middle_of_cell(game.player.walker.cell)).y < 200;
+            let (age, y) = (0, if is_high { 280 } else { 96 });
+            self.banner = Some(Banner { heading, age, y });
         }
     }
 
     pub fn draw(&self, game: &Chilli, frame: &mut Frame, origin: Point) {
         if game.card_for == 0 && game.is_in_play() {
             self.draw_pointers(game, frame, origin);
-            self.draw_hint(game, frame);
+            self.draw_hint(game, frame, origin);
             self.draw_way_out(game, frame, origin);
         }
+        frame.draw(ART.counter.first(), Point::zero());
         self.draw_score(game, frame);
+        self.draw_chain(game, frame);
         self.draw_recipe(game, frame);
         self.draw_clock(game, frame);
-        for band in PLATE_BANDS {
-            frame.clipped(band, |frame| cast::draw_ghosts(game, frame, origin));
-        }
-        if let Some(Banner { words, ink, age, y }) = self.banner {
+        if let Some(Banner { heading, age, y }) = self.banner {
             let x = WIDTH / 2 + ((1.0 - overshoot(progress(age, SLIDE))) * 300.0) as i32;
-            let half = (ease_out(progress(age, SLIDE)) * 25.0) as i32;
-            frame.wash(area(0, y + 16 - half, WIDTH, 2 * half), NIGHT, 0.6);
-            FONTS
-                .banner
-                .pen(ink)
-                .centred()
-                .write(frame, at(x, y), words);
+            frame.draw_centred(ART.heading(heading), at(x, y));
         }
         if self.play_age < SLIDE {
             let gone = progress(self.play_age, SLIDE);
             let drop = (overshoot(progress(self.age, 24)) - 1.0 + gone * gone) * 310.0;
-            frame.wash(SCREEN, NIGHT, 0.55 * (1.0 - gone));
+            frame.wash(FIELD, NIGHT, 0.55 * (1.0 - gone));
             card::draw_recipe(frame, at(130, 70 + drop as i32), game.level, self.age);
         }
     }
 
     fn draw_score(&self, game: &Chilli, frame: &mut Frame) {
-        frame.draw_nine_slice(ART.plate.first(), area(10, TOP, 172, PLATE));
         if game.level.practice {
             prompt::draw_row(
                 frame,
-                at(96, MIDDLE),
+                at(87, MIDDLE),
                 &[(prompt::Control::Start, "Skip")],
                 self.age,
             );
@@ -138,41 +126,53 @@ impl Hud {
         }
         for life in 0..i32::from(Chilli::LIVES) {
             let sprite = ART.item(Item::Life);
-            let corner = sprite.centred_on(at(28 + life * 17, MIDDLE));
+            let corner = sprite.centred_on(at(26 + life * 14, MIDDLE));
             match life < game.carry().lives.into() {
                 true => frame.draw(sprite, corner),
                 false => frame.draw_shape(sprite, corner, rgb(0x452452), 1.0),
             }
         }
         let pen = FONTS.heading.pen(GOLD).right();
-        pen.write(frame, at(172, MIDDLE - 9), self.shown_score);
-        if game.chain > 1 {
-            let jump = ((1.0 - ease_out(progress(self.pick_age, SLIDE))) * 5.0) as i32;
-            let words = format_args!("Chain x{}", game.chain);
-            let width = FONTS.body.pen(HOT).write(frame, at(24, 68 - jump), words);
-            let left = width * game.chain_for as i32 / CHAIN_WITHIN as i32;
-            frame.fill(area(23, 83, width + 2, 5), DARK);
-            frame.fill(area(24, 84, left, 3), HOT.bottom);
-            frame.fill(area(24, 84, left, 1), HOT.top);
+        pen.write(frame, at(157, MIDDLE - 9), self.shown_score);
+    }
+
+    /// A flame for each link of the chain, over the time that is left to add one.
+    fn draw_chain(&self, game: &Chilli, frame: &mut Frame) {
+        const LEFT: i32 = 204;
+        const PITCH: i32 = 9;
+        let jump = ((1.0 - ease_out(progress(self.pick_age, SLIDE))) * 4.0) as i32;
+        let pen = FONTS.body.pen(if game.chain > 1 { HOT } else { DIM });
+        pen.write(
+            frame,
+            at(176, MIDDLE - 6 - jump),
+            format_args!("x{}", game.chain.max(1)),
+        );
+        for link in 0..LONGEST_CHAIN {
+            let flame = ART.links.get(
+                self.age as usize / 8 + usize::from(link),
+                (link < game.chain).into(),
+            );
+            frame.draw_centred(flame, at(LEFT + 4 + PITCH * i32::from(link), MIDDLE - 3));
         }
+        let left = PITCH * i32::from(LONGEST_CHAIN) * game.chain_for as i32 / CHAIN_WITHIN as i32;
+        frame.fill(area(LEFT, MIDDLE + 8, left, 3), HOT.bottom);
+        frame.fill(area(LEFT, MIDDLE + 8, left, 1), HOT.top);
     }
 
     fn draw_recipe(&self, game: &Chilli, frame: &mut Frame) {
         const COUNT: i32 = 34;
-        let width = game.level.stages.len() as i32 * SLOT + COUNT + 16;
-        let left = (WIDTH + 50 - width) / 2;
-        frame.draw_nine_slice(ART.plate.first(), area(left, TOP, width, PLATE));
-        let mut middle = at(left + 8 + SLOT / 2, MIDDLE);
+        let width = game.level.stages.len() as i32 * SLOT + COUNT;
+        let mut middle = at(TICKET + (SLOT - width) / 2, MIDDLE);
         for (index, stage) in game.level.stages.iter().enumerate() {
             let sprite = ART.ingredient(stage.ingredient);
             if index == game.stage {
                 let jump = (1.0 - ease_out(progress(self.pick_age, SLIDE))) * 6.0;
                 frame.draw_centred(sprite, middle - at(0, jump as i32));
-                let (pen, left) = (FONTS.heading.pen(WHITE).centred(), game.ingredients.len());
+                let (pen, left) = (FONTS.heading.pen(PENCIL).centred(), game.ingredients.len());
                 pen.write(frame, middle + at(SLOT / 2 + COUNT / 2, -9), left);
                 middle.x += COUNT;
             } else {
-                frame.draw_faded(sprite, sprite.centred_on(middle), 0.35);
+                frame.draw_faded(sprite, sprite.centred_on(middle), 0.4);
             }
             if index < game.stage {
                 frame.draw_centred(ART.item(Item::Tick), middle);
@@ -182,11 +182,10 @@ impl Hud {
     }
 
     fn draw_clock(&self, game: &Chilli, frame: &mut Frame) {
-        frame.draw_nine_slice(ART.plate.first(), area(WIDTH - 116, TOP, 106, PLATE));
         let is_short = game.time_left < HURRY && !game.level.practice;
         let rattle = if is_short { self.age as usize / 4 } else { 0 };
         let clock = ART.items.get(rattle, Item::Clock as usize);
-        frame.draw_centred(clock, at(WIDTH - 96, MIDDLE));
+        frame.draw_centred(clock, at(WIDTH - 97, MIDDLE));
         let (seconds, ink) = (game.seconds_left(), if is_short { ALERT } else { WHITE });
         let time = format_args!("{}:{:02}", seconds / 60, seconds % 60);
         FONTS
@@ -195,7 +194,7 @@ impl Hud {
             .write(frame, at(WIDTH - 78, MIDDLE - 9), time);
     }
 
-    fn draw_hint(&self, game: &Chilli, frame: &mut Frame) {
+    fn draw_hint(&self, game: &Chilli, frame: &mut Frame, origin: Point) {
         let stage = game.current_stage();
         let shown_for = match game.level.practice {
             true => self.stage_age,
@@ -206,10 +205,9 @@ impl Hud {
         }
         let top = HEIGHT - (ease_out(progress(shown_for, SLIDE)) * 42.0) as i32;
         let width = FONTS.body.width_of(&stage.say) + 64;
-        frame.draw_nine_slice(
-            ART.plate.first(),
-            area((WIDTH - width) / 2, top, width, PLATE),
-        );
+        let plate = area((WIDTH - width) / 2, top, width, PLATE);
+        frame.draw_nine_slice(ART.plate.first(), plate);
+        frame.clipped(plate, |frame| cast::draw_ghosts(game, frame, origin));
         let middle = at(WIDTH / 2, top + PLATE / 2);
         let control = match stage.control {
             Some(Control::Stick) => prompt::Control::Stick,

@@ -8,8 +8,9 @@ mod effects;
 mod ground;
 mod hud;
 mod lights;
+mod terrain;
 
-use draw::{Frame, Point, at};
+use draw::{Frame, HEIGHT, Point, Rectangle, WIDTH, area, at};
 use sim_base::grid::Cell;
 use sim_base::{Game, Outcome, Ticks, secs};
 use sim_chilli::{Chilli, Walker, tuning};
@@ -25,6 +26,8 @@ use lights::Radar;
 
 /// A cell's side in pixels.
 const CELL: i32 = 32;
+/// What the counter leaves of the screen.
+const FIELD: Rectangle = area(0, 46, WIDTH, HEIGHT - 46);
 const LAST_MOMENTS: Ticks = secs(2.2);
 
 /// The middle of a walker, in pixels of the map.
@@ -80,6 +83,7 @@ impl<'level> View<Chilli<'level>> for PlayView {
     fn draw(&self, game: &Chilli, frame: &mut Frame) {
         let origin = self.camera.origin();
         self.ground.draw(frame, origin);
+        cast::draw_halo(&game.player, frame, origin);
         self.cast.draw(game, frame, origin, self.ground.darkness());
         self.effects.draw_particles(frame, origin);
         self.cast.draw_player(&game.player, frame, origin);
