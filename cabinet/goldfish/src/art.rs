@@ -73,12 +73,14 @@ pub enum Orb {
     Burst,
     Star,
     Pearl,
+    Tape,
+    Chevron,
 }
 
 pub struct Textures {
     eyes: [Texture; 9],
     mouths: [Texture; 7],
-    orbs: [Texture; 6],
+    orbs: [Texture; 8],
     /// Bubbles, and then each `Species`.
     pub skins: [Texture; 6],
     pub ripples: Texture,

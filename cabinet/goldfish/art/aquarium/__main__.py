@@ -17,9 +17,9 @@ write_obj(ASSETS / "models/creatures.obj", creatures.models(), "goldfish.mtl")
 write_obj(ASSETS / "models/ornaments.obj", ornaments.models(), "goldfish.mtl")
 
 pictures = {
-    "rooms/shop": subdued(rooms.shop(), 0.07, 0.185, 1.3),
-    "rooms/bedroom": subdued(rooms.bedroom(), 0.05, 0.14, 1.4),
-    "rooms/lounge": subdued(rooms.lounge(), 0.02, 0.095, 1.1),
+    "rooms/shop": subdued(rooms.shop(), 0.05, 0.12, 1.45),
+    "rooms/bedroom": subdued(rooms.bedroom(), 0.035, 0.1, 1.4),
+    "rooms/lounge": subdued(rooms.lounge(), 0.01, 0.075, 1.2),
     "textures/eyes": skins.eyes(),
     "textures/mouths": skins.mouths(),
     "textures/caustics": surfaces.caustics(),
@@ -42,15 +42,15 @@ for name, alphabet in lettering.alphabets().items():
 for name, breed in skins.BREEDS.items():
     pictures[f"textures/skin_{name}"] = skins.skin(breed, 256 if name == "bubbles" else 128)
 for name, flora in plants.FLORAS.items():
-    light = {"shop": 1, "bedroom": 0.85, "lounge": 0.6}[name]
+    light = {"shop": 1, "bedroom": 0.92, "lounge": 0.75}[name]
     gravel = surfaces.gravel(surfaces.GRAVELS[name])
-    pictures[f"textures/gravel_{name}"] = subdued(gravel, 0.082 * light, 0.165 * light, 1.1)
+    pictures[f"textures/gravel_{name}"] = subdued(gravel, 0.07 * light, 0.115 * light, 1.3)
     for kind, plant in {
         "kelp": plants.kelp(flora, np.random.default_rng(1)),
         "bushes": plants.bushes(flora),
         "hedge": plants.hedge(flora),
     }.items():
-        pictures[f"textures/{kind}_{name}"] = subdued(plant, 0.06 * light, 0.18 * light)
+        pictures[f"textures/{kind}_{name}"] = subdued(plant, 0.036 * light, 0.155 * light, 1.5)
 for name, picture in pictures.items():
     path = ASSETS / f"{name}.png"
     picture.save(path)
@@ -59,6 +59,6 @@ for name, picture in pictures.items():
     if name.startswith("rooms/"):
         # The game keeps a room in eight bits.
         Image.open(path).convert("RGB").quantize(256, kmeans=1).save(path, optimize=True)
-    if name.removeprefix("textures/") in ("ripples", "bricks", "planks", "fur"):
+    if name.removeprefix("textures/") in ("ripples", "fur"):
         # These are only ever seen out of focus.
         Image.open(path).reduce(2).save(path, optimize=True)

@@ -26,13 +26,13 @@ FLORAS = {
         "0f5c57 1f9460 52c25c b8e673",
         "146b66 2ba36b 8fd96b",
         "8f2466 e04d7a ff9494 ffd9b3",
-        "b34733 f2854d ffc978",
+        "a3295c f2665c ffc978",
     ),
     "bedroom": Flora(
-        "3d4724 7a7a29 b8a633 e6d166",
-        "14524d 2b8059 73b35c",
-        "6b1f38 b33d3d e6734d ffb873",
-        "5c3d8f 9466bf d9a6e6",
+        "2e1f73 7a38a3 c754b3 ffa3c7",
+        "0a5261 14997a 6be6a3",
+        "0a4d5c 149470 47d975 c2ff8f",
+        "4733a3 8f66f2 e0b8ff",
     ),
     "lounge": Flora(
         "143370 1f66a3 24a8b8 73e6d1",
@@ -70,16 +70,18 @@ def leaf(
     on.paint(fatten(cover, 1), tone(tones.split()[0]) * 0.8)
     on.paint(cover, gradient(tones, level))
     on.paint(on.polygon(left + spine[::-1]), gradient(tones, level + 0.22))
+    if width > 5:
+        on.paint(on.stroke(spine[2:-1], width / 7) * 0.8, gradient(tones, level + 0.5))
 
 
 def kelp(flora: Flora, rng: Rng) -> Picture:
-    plant = Picture(64, 256)
-    stem = [(32 + 4 * math.sin(y / 26), float(y)) for y in range(255, 30, -14)]
-    plant.paint(plant.stroke(stem, 3), flora.leaf.split()[0])
+    plant = Picture(128, 512)
+    stem = [(64 + 8 * math.sin(y / 52), float(y)) for y in range(510, 66, -21)]
+    plant.paint(plant.stroke(stem, 5), flora.leaf.split()[0])
     for index, node in reversed(list(enumerate(stem))):
         way = 1 if index % 2 else -1
-        spine = arc(node, way * rng.uniform(0.8, 1.1), -way * 1.0, rng.uniform(36, 44))
-        leaf(plant, spine, 6, flora.leaf, 0.05 + index / 45, 0.14)
+        spine = arc(node, way * rng.uniform(0.8, 1.1), -way * 1.0, rng.uniform(68, 86))
+        leaf(plant, spine, 10, flora.leaf, index / 70, 0.1)
     return plant
 
 

@@ -95,8 +95,10 @@ def papered(wall: str, stripe: str, floor: str) -> Picture:
 
 def drowned(room: Picture, water: str, murk: float) -> Picture:
     """It sinks wholly into the water's colour at the top and bottom, where it is stretched."""
-    room.colour = np.dstack([blur(room.colour[..., band], 0.7) for band in range(3)])
+    room.colour = np.dstack([blur(room.colour[..., band], 0.9) for band in range(3)])
     ends = np.maximum((30 - room.y) / 26, np.maximum(room.y - 92, 0) ** 2 / 66**2)
+    for x, y, radius in np.random.default_rng(6).uniform((9, 30, 2), (1191, 96, 6), (70, 3)):
+        room.paint(room.disc(x, y, radius) * 0.3 - room.disc(x, y, radius - 1) * 0.1, "ffffff")
     room.colour *= (0.78, 0.8, 1)
     room.colour[..., 2] += 0.3 * room.colour[..., 1]
     room.paint(murk + (1 - murk) * np.clip(ends, 0, 1), gradient(water, room.y / HEIGHT))
@@ -117,7 +119,7 @@ def shop() -> Picture:
     cat(room, 635)
     for x in (35, 1015):
         lamp(room, x, 46, "fff2a6")
-    return drowned(room, "29a6ff 148ff5 0f7ae6 0a66d1", 0.36)
+    return drowned(room, "29a6ff 148ff5 0f7ae6 0a66d1", 0.3)
 
 
 def bedroom() -> Picture:

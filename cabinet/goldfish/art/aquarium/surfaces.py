@@ -3,10 +3,12 @@
 import numpy as np
 from airbrush import Field, Picture, blur, clouds, gradient, sheet, tone
 
+from aquarium.gloss import INK, RED, line, plump
+
 GRAVELS = {
     "shop": "2e9ef0 33bdeb 2e8ff0 47d1db 3da6ff 2e9ef0 33c7c9 9e9eff"
     " 3da6ff ff85c7 33b8f0 2e9ef0 47d9a3 ffb352",
-    "bedroom": "33a88f 3db894 299494 47bd8a 33a88f 2e9ea8 3db894 c7b33d",
+    "bedroom": "1fa8c2 29bdc2 1f94bd 33c7b8 1fa8c2 2e8fd1 29bdc2 ff7aa8 1f94bd 29bdc2 ffa35c",
     "lounge": "3a3d73 454785 33356b 4f4a8c 3d4a80 3a3d73 454785"
     " 40407a 33356b 4f4a8c 3d4a80 2e94ad a8479e",
 }
@@ -34,14 +36,24 @@ def cells(side: int, count: int, seed: int, warp: float = 0) -> tuple[Field, Fie
 
 def gravel(codes: str) -> Picture:
     bed, tones = Picture(256, 256), np.array([tone(code) for code in codes.split()])
-    bed.paint(1, tones[0] * (0.84, 0.8, 0.86))
-    for count, seed, most in ((36, 5, 0.6), (21, 9, 0.44)):
+    bed.paint(1, tones[0] * (0.6, 0.58, 0.76))
+    drifts = clouds((256, 256), 3, 18, 18)
+    ripples = np.sin(bed.y * np.pi / 8 + 2 * clouds((256, 256), 4, 14, 14))
+    sand = tones[1] * (1.04 + 0.07 * ripples + 0.02 * clouds((256, 256), 5, 0.6, 0.6))[..., None]
+    bed.paint(np.clip(drifts * 3 + 1.5, 0, 1), sand)
+    for count, seed, most, reach in ((30, 5, 0.6, -0.3), (14, 9, 0.42, 0.1)):
         name, across, down, margin = cells(256, count, seed, 0.5)
         picks = np.random.default_rng(seed).integers(len(tones), size=count * count)
         cover = np.clip(
             np.minimum(margin - 0.07, most - np.hypot(across, down)) * 256 / count, 0, 1
         )
-        light = 0.97 - 0.2 * across - 0.24 * down
+        # A pebble is kept or left out whole, by the drift at its middle.
+        rows, columns = (
+            (it - off * 256 / count).astype(int) % 256
+            for it, off in ((bed.y, down), (bed.x, across))
+        )
+        cover *= drifts[rows, columns] < reach
+        light = 0.95 - 0.3 * across - 0.4 * down
         bed.paint(np.roll(cover, (2, 1), (0, 1)) * 0.3, tones[0] * (0.5, 0.52, 0.7))
         bed.paint(cover, tones[picks[name.astype(int)]] * light[..., None])
     return bed
@@ -54,14 +66,14 @@ def net(side: int, count: int, seed: int, width: float) -> Field:
 
 def caustics() -> Picture:
     light = Picture(256, 256)
-    light.paint(1, net(256, 4, 3, 0.06)[..., None] * tone("142433"))
+    light.paint(1, net(256, 3, 3, 0.04)[..., None] * tone("262b3d"))
     return light
 
 
 def ripples() -> Picture:
     water = Picture(128, 128)
     level = 0.25 + 0.1 * clouds((128, 128), 2, 9, 9) + 0.75 * net(128, 3, 8, 0.16)
-    water.paint(1, gradient("b8dbf2 d1ebf7 ffffff", level))
+    water.paint(1, gradient("85b8f0 b8dbf7 ffffff", level))
     return water
 
 
@@ -102,7 +114,7 @@ def fur() -> Picture:
 
 
 def orbs() -> Picture:
-    """Air, Bubbles' spit, an enemy's spit, a burst ring,  a star, a pearl."""
+    """Air, Bubbles' spit, an enemy's spit, a burst ring, a star, a pearl, tape, a chevron."""
     air, spit, venom, burst, star, pearl = (Picture(64, 64) for _ in range(6))
     reach = np.hypot(air.x - 32, air.y - 32) / 30
     angle = np.arctan2(air.y - 32, air.x - 32)
@@ -133,4 +145,9 @@ def orbs() -> Picture:
         for i, r in enumerate([30, 14] * 5)
     ]
     star.paint(star.polygon(points), gradient("ffffff ffe066 ffa62b", reach))
-    return sheet([[cell] for cell in (air, spit, venom, burst, star, pearl)])
+    tape, chevron = Picture(64, 64), Picture(64, 64)
+    tape.paint(1, INK)
+    stripes = gradient("f2384d ffd966", 0.5 + 6 * np.sin((tape.x + tape.y / 3) * np.pi / 16))
+    tape.paint(tape.rect(-1, 10, 65, 54), stripes * (1.1 - tape.y / 200)[..., None])
+    plump(chevron, line(chevron, "13,46! 32,18! 51,46", 17), RED, 3, 4, 0.1)
+    return sheet([[cell] for cell in (air, spit, venom, burst, star, pearl, tape, chevron)])

@@ -6,7 +6,7 @@ use render::*;
 use sim_base::Ticks;
 use sim_goldfish::tuning::{FLINCH, READY, SAFE_AFTER_HURT};
 use sim_goldfish::{Goldfish, Hero, HeroState};
-use stage::motion::{ease_out, overshoot, progress};
+use stage::motion::{ease_out, overshoot, progress, wave};
 
 use crate::world::figure::{self, Face, Figure};
 use crate::world::{draw_air, posed, sized};
@@ -44,6 +44,9 @@ impl Animation {
         let mut figure = Figure::new(None, posed(hero.pose), self.stroke);
         let (mut yaw, pitch, mut roll) =
             (0.55 * self.lean.x, 0.35 * self.lean.y, 0.15 * self.lean.x);
+        // Swimming straight, he glances from side to side, so that more than his tail is seen.
+        let at_ease = progress(game.now.saturating_sub(READY), 60) * (1.0 - self.lean.x.abs());
+        yaw += 0.36 * at_ease * (2.0 * wave(game.now, 330)).clamp(-1.0, 1.0);
         let recoil = 1.0 - progress(hero.since_spit, RECOIL);
         figure.swell += vec3(0.09, 0.07, -0.1) * recoil;
         match hero.state.now {

@@ -19,8 +19,8 @@ use crate::lettering::{SMALL_GOLD, SMALL_WHITE};
 use crate::world::figure::{self, Breed, Figure};
 use crate::world::{self, standing};
 
-const HERO: Point = at(44, 42);
-const BOSS: Point = at(WIDTH - 44, 42);
+const HERO: Point = at(44, 40);
+const BOSS: Point = at(WIDTH - 44, 40);
 
 #[derive(Clone, Copy)]
 enum Gauge {
@@ -135,8 +135,8 @@ impl Dashboard {
     fn draw_boss(&self, frame: &mut Frame, game: &Goldfish) {
         let Some(plan) = game.level.boss else { return };
         let portraits = &PORTRAITS[plan.kind as usize - Species::Green as usize];
-        let (corner, name) = (at(BOSS.x - 162, 27), at(BOSS.x - 38, 52));
-        draw_plate(frame, area(BOSS.x - 172, 16, 172, 32));
+        let (corner, name) = (at(BOSS.x - 166, 24), at(BOSS.x - 34, 41));
+        draw_plate(frame, area(BOSS.x - 178, 16, 178, 46));
         if let Some(boss) = game.boss() {
             draw_gauge(frame, Gauge::White, corner, 132.0 * self.boss_health);
             draw_gauge(frame, Gauge::Red, corner, 132.0 * boss_share(game));
@@ -179,7 +179,7 @@ fn boss_share(game: &Goldfish) -> f32 {
 
 fn draw_health(frame: &mut Frame, game: &Goldfish, age: Ticks) {
     let hero = &game.hero;
-    draw_plate(frame, area(HERO.x, 16, 40 + 23 * i32::from(HEALTH), 32));
+    draw_plate(frame, area(HERO.x, 16, 40 + 23 * i32::from(HEALTH), 46));
     for heart in 0..HEALTH {
         let icon = if heart < hero.health {
             Icon::Heart
@@ -193,13 +193,13 @@ fn draw_health(frame: &mut Frame, game: &Goldfish, age: Ticks) {
         };
         frame.draw_centred(
             icon.sprite(),
-            at(HERO.x + 43 + 23 * i32::from(heart), 32 - beat as i32),
+            at(HERO.x + 43 + 23 * i32::from(heart), 31 - beat as i32),
         );
     }
     for life in 0..game.carry().lives {
         frame.draw_centred(
             Icon::Life.sprite(),
-            at(HERO.x + 43 + 23 * i32::from(life), 59),
+            at(HERO.x + 43 + 23 * i32::from(life), 49),
         );
     }
     let mood = match hero.state.now {

@@ -2,6 +2,7 @@
 //! sets the order in which they move and are drawn.
 
 mod audio;
+mod captions;
 mod cast;
 mod effects;
 mod hero;
@@ -20,9 +21,9 @@ use stage::{LevelId, Lights, Sounds, View};
 
 use crate::world::{self, Aquarium, Layer};
 
+pub use captions::draw_caption;
 pub use hud::{PORTRAITS, draw_plate};
 use notices::boss_name;
-pub use notices::draw_caption;
 
 /// The rules play out the last moments themselves.
 const AFTERMATH: Ticks = 6;
@@ -33,6 +34,7 @@ pub struct TankView {
     effects: effects::Effects,
     hud: hud::Dashboard,
     notices: notices::Notices,
+    captions: captions::Captions,
     decided_for: Ticks,
 }
 
@@ -44,6 +46,7 @@ impl View<Goldfish<'_>> for TankView {
             effects: effects::Effects::default(),
             hud: hud::Dashboard::new(game),
             notices: notices::Notices::new(level),
+            captions: captions::Captions::default(),
             decided_for: 0,
         }
     }
@@ -57,7 +60,7 @@ impl View<Goldfish<'_>> for TankView {
         self.hero.update(game);
         self.effects.update(game);
         self.hud.update(game);
-        self.notices.update(game);
+        self.captions.update(game);
         audio::update(game, self.aquarium.age, sounds);
     }
 
@@ -89,6 +92,7 @@ impl View<Goldfish<'_>> for TankView {
         markers::draw(frame, &camera, game, age);
         self.hud.draw(frame, game, age);
         self.notices.draw(frame, game, age);
+        self.captions.draw(frame, age);
     }
 
     fn lights(&self, game: &Goldfish) -> Lights {

@@ -122,13 +122,9 @@ pub fn draw_warnings(pass: &mut Pass, game: &Goldfish, age: Ticks) {
             );
         }
         (Species::Piranha, FishState::Announcing) => {
-            let right = boss.aim.cross(Vec3::Y).normalize_or_zero();
-            for step in 0..7 {
-                let point = at + boss.aim * (3.0 + 2.2 * (step as f32 + (time % 30) as f32 / 30.0))
-                    - Vec3::Y * 1.2;
-                for wing in [right, -right] {
-                    draw_dash(pass, point, point + (wing - boss.aim) * 1.1);
-                }
+            for step in 0..6 {
+                let along = 3.0 + 2.6 * (step as f32 + (time % 30) as f32 / 30.0);
+                draw_chevron(pass, at + boss.aim * along - Vec3::Y * 1.2, boss.aim);
             }
         }
         (Species::Angler, FishState::Announcing | FishState::Attacking) => {
@@ -166,28 +162,37 @@ pub fn draw_shadow(pass: &mut Pass, game: &Goldfish) {
     pass.beam(flat(tip), tip, 0.75 * radius * grown * clear, gloom);
 }
 
-/// A level ring of dashes that goes round.
+/// A level hoop of hazard tape that goes round.
 fn draw_ring(pass: &mut Pass, centre: Vec3, radius: f32, age: Ticks) {
-    const DASHES: u32 = 12;
-    let point = |dashes: f32| {
-        let spot =
-            Vec2::from_angle((dashes + (age % 120) as f32 / 120.0) * TAU / DASHES as f32) * radius;
-        centre + vec3(spot.x, 0.0, spot.y)
+    const PIECES: u32 = 20;
+    let point = |pieces: f32| {
+        let spot = Vec2::from_angle((pieces + (age % 60) as f32 / 60.0) * TAU / PIECES as f32);
+        centre + vec3(spot.x, 0.0, spot.y) * radius
     };
-    for dash in 0..DASHES {
-        draw_dash(pass, point(dash as f32), point(dash as f32 + 0.7));
+    for piece in 0..PIECES {
+        let [from, to] = [-0.02, 1.02].map(|end| point(piece as f32 + end));
+        let size = deference(pass, from, 1.5).min(no_larger_than_at(pass, from, 16.0));
+        if size > 0.1 {
+            let tape = cutout(Orb::Tape.texture());
+            pass.decal(
+                from.midpoint(to),
+                (to - from) / 2.0,
+                Vec3::Y * 0.3 * size,
+                tape,
+            );
+        }
     }
 }
 
-fn draw_dash(pass: &mut Pass, from: Vec3, to: Vec3) {
-    let size = deference(pass, from, 2.5);
-    let to = from.lerp(to, size);
-    let size = size.min(no_larger_than_at(pass, from, 16.0));
-    let flat = |shade| Look {
-        sides: Sides::Both,
-        ..Look::UNLIT.tinted(shade)
-    };
-    let behind = (from - pass.camera().eye) * 0.01;
-    pass.beam(from, to, 0.07 * size, flat(shade_of(0xFFF08A)));
-    pass.beam(from + behind, to + behind, 0.17 * size, flat(ALARM));
+/// Points the way that a charge will go, and turns to be seen.
+fn draw_chevron(pass: &mut Pass, at: Vec3, way: Vec3) {
+    let size = deference(pass, at, 1.5).min(no_larger_than_at(pass, at, 14.0));
+    let to_eye = (pass.camera().eye - at).normalize_or_zero();
+    let seen = way.reject_from_normalized(to_eye).normalize_or_zero() * size * 0.8;
+    pass.beam(
+        at - seen,
+        at + seen,
+        0.8 * size,
+        cutout(Orb::Chevron.texture()),
+    );
 }

@@ -55,8 +55,8 @@ fn build(breed: Breed) -> Build {
             [0.88, 0.86, 0.95],
             [0.43, 0.6, -0.68],
             0.43,
-            0xFF9A33,
-            1.0,
+            0xFFF0E0,
+            0.95,
             Mouth::Grin,
             1.0,
         ),
@@ -122,7 +122,7 @@ pub struct Figure {
     /// Squash and stretch.
     pub swell: Vec3,
     /// How far through the swing of its tail it is, in radians, and how wide that swing is. With
-    /// no vigour at all, its side fins are folded away.
+    /// no vigour at all, its fins are folded away.
     pub stroke: f32,
     pub vigour: f32,
     pub face: Face,
@@ -179,7 +179,7 @@ impl Figure {
             }
         }
         pass.mesh(mesh, body, look);
-        pass.outline(mesh, body, INK, 0.02 + 1.1 / pixels);
+        pass.outline(mesh, body, INK, 0.02 + 1.4 / pixels);
         let fins = Look {
             flush: self.flush,
             ..cutout(skin)
@@ -205,15 +205,17 @@ impl Figure {
     fn draw_fins(&self, pass: &mut Pass, body: Affine3A, look: Look, tail: f32, pixels: f32) {
         let (models, (sine, cosine)) = (&*CREATURES, self.stroke.sin_cos());
         let root = body * Affine3A::from_translation(Vec3::Z * 1.08) * sized(tail);
-        // A goldfish's tail is double and splayed, so it shows from behind.
-        let splays: &[f32] = if self.breed.is_none() {
+        // A goldfish's tail is double and spread like a butterfly, so it shows from behind.
+        let splays: &[f32] = if self.breed.is_none() && self.vigour > 0.0 {
             &[-1.0, 1.0]
         } else {
             &[0.0]
         };
         for splay in splays {
-            let turn = Quat::from_rotation_z(0.62 * splay) * Quat::from_rotation_y(0.3 * splay);
-            let sway = Quat::from_rotation_y(0.36 * self.vigour * sine);
+            let turn = Quat::from_rotation_x(0.2 * splay * splay)
+                * Quat::from_rotation_y(0.95 * splay)
+                * Quat::from_rotation_z(-0.25 * splay);
+            let sway = Quat::from_rotation_y((0.36 - 0.14 * splay * splay) * self.vigour * sine);
             pass.bent(
                 &models.tail,
                 root * Affine3A::from_quat(sway * turn),
@@ -275,7 +277,13 @@ impl Figure {
                 eye.draw(pass, Eye::Whole);
             } else {
                 eye.draw(pass, pupil);
-                eye.draw_brow(pass, (right * side + back * 0.55).normalize(), up, frown);
+                eye.draw_brow(
+                    pass,
+                    (right * side + back * 0.55).normalize(),
+                    up,
+                    frown,
+                    self.breed.is_none(),
+                );
             }
         }
     }
@@ -320,9 +328,10 @@ impl Eyeball {
         );
     }
 
-    fn draw_brow(&self, pass: &mut Pass, outward: Vec3, up: Vec3, frown: f32) {
+    /// A proud brow shows from behind too.
+    fn draw_brow(&self, pass: &mut Pass, outward: Vec3, up: Vec3, frown: f32, is_proud: bool) {
         let (to_camera, facing) = self.aspect(pass);
-        if facing > -0.6 {
+        if facing > -0.6 || is_proud {
             let middle = (up * (1.0 - 0.28 * frown) + to_camera * 1.1) * self.radius + self.centre;
             let half = (outward + up * 0.42 * frown) * self.radius * (0.8 + 0.2 * frown);
             pass.beam(

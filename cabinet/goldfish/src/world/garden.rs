@@ -8,7 +8,7 @@ use sim_goldfish::{Tank, flat};
 use stage::motion::wave;
 
 use super::scenery::Set;
-use super::{corners, cutout, grid, scatter};
+use super::{Layer, corners, cutout, grid, layer_of_scenery, scatter};
 
 const HEDGE_HEIGHT: f32 = 5.2;
 const HEDGE_TILE: f32 = 19.0;
@@ -50,9 +50,12 @@ impl Garden {
         }
     }
 
-    pub fn draw(&self, pass: &mut Pass, set: &Set, age: Ticks) {
+    pub fn draw(&self, pass: &mut Pass, set: &Set, layer: Layer, age: Ticks) {
         let eye = pass.camera().eye;
         for (index, plant) in (0..).zip(&self.plants) {
+            if layer_of_scenery(pass, plant.root, plant.height) != layer {
+                continue;
+            }
             let to_eye = flat(eye - plant.root);
             let risen = ((to_eye.length() - BOWS[0]) / (BOWS[1] - BOWS[0])).min(1.0);
             let height = plant.height * risen * (2.0 - risen);
@@ -77,7 +80,7 @@ impl Garden {
                 vertex.position + Vec3::X * reach * sway * up
             });
         }
-        for hedge in &self.hedges {
+        for hedge in self.hedges.iter().filter(|_| layer == Layer::Blur) {
             pass.bent(
                 hedge,
                 Affine3A::IDENTITY,

@@ -3,12 +3,12 @@
 //! The light is painted into the texture, a quarter on each tick, which costs far less than drawing
 //! the floor twice.
 
-use bytemuck::{cast_slice, cast_slice_mut};
 use render::*;
 use sim_base::Ticks;
 use sim_goldfish::Tank;
 use stage::motion::wave;
 
+use super::sunbeams::brighten;
 use super::{grid, scatter};
 use crate::art::png;
 
@@ -67,20 +67,18 @@ impl Gravel {
         });
     }
 
+    /// Doubles the light, which would flash under a camera that moved.
+    pub fn floodlight(&mut self) {
+        let light = self.light.clone();
+        brighten(&mut self.light, &light);
+        (0..BANDS as Ticks).for_each(|age| self.ripple(age));
+    }
+
     pub fn draw(&self, pass: &mut Pass) {
         pass.mesh(
             &self.mesh,
             Affine3A::IDENTITY,
             Look::UNLIT.textured(&self.texture),
         );
-    }
-}
-
-fn brighten(texels: &mut [u32], light: &[u32]) {
-    for (level, more) in cast_slice_mut::<_, u8>(texels)
-        .iter_mut()
-        .zip(cast_slice::<_, u8>(light))
-    {
-        *level = level.saturating_add(*more);
     }
 }

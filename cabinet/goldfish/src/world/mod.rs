@@ -7,6 +7,7 @@ mod gravel;
 pub mod ornaments;
 mod room;
 mod scenery;
+mod sunbeams;
 mod water;
 
 use draw::{Frame, mix, rgb};
@@ -24,7 +25,7 @@ pub const INK: Vec3 = shade_of(0x1B1038);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layer {
-    /// Solid things that are out of focus: ornaments, and whatever is too close.
+    /// Solid things that are out of focus: whatever is too close or far off.
     Blur,
     /// Shadows and glows, over the scenery.
     Haze,
@@ -40,6 +41,7 @@ pub struct Aquarium {
     gravel: gravel::Gravel,
     garden: garden::Garden,
     water: water::Water,
+    sunbeams: sunbeams::Sunbeams,
 }
 
 impl Aquarium {
@@ -52,6 +54,7 @@ impl Aquarium {
             gravel: gravel::Gravel::new(tank, set.gravel),
             garden: garden::Garden::new(tank),
             water: water::Water::new(tank),
+            sunbeams: sunbeams::Sunbeams::new(set.shafts),
             set,
         }
     }
@@ -59,6 +62,7 @@ impl Aquarium {
     /// For a camera that keeps still, under which the props may be bright.
     pub fn floodlit(mut self) -> Self {
         self.set.light = Vec3::ONE;
+        self.gravel.floodlight();
         self
     }
 
@@ -67,14 +71,14 @@ impl Aquarium {
         self.gravel.ripple(self.age);
     }
 
-    /// The scenery is out of focus. `actors` is called for each layer, and has thinner fog.
+    /// `actors` is called for each layer, and has thinner fog.
     pub fn draw(&self, frame: &mut Frame, camera: &Camera, actors: impl Fn(&mut Pass, Layer)) {
         let (set, age) = (&self.set, self.age);
-        let murky = |clean| mix(clean, rgb(0x3D661F), 0.8 * self.foulness);
+        let murky = |clean| mix(clean, rgb(0x2E5C1F), 0.8 * self.foulness);
         let fog = Fog {
             colour: murky(set.water),
-            from: 10.0,
-            to: 72.0 - 26.0 * self.foulness,
+            from: 14.0,
+            to: 76.0 - 26.0 * self.foulness,
         };
         let thin = Fog {
             from: 14.0,
@@ -85,27 +89,31 @@ impl Aquarium {
             fog: thin,
             ..daylight()
         };
-        let scenery = |pass: &mut Pass| {
-            actors(pass, Layer::Blur);
+        let furnish = |pass: &mut Pass, layer| {
             pass.lighting.fog = fog;
             pass.lighting.ambient *= set.light;
-            pass.lighting
-                .suns
-                .iter_mut()
-                .for_each(|sun| sun.shade *= 0.7 * set.light);
-            ornaments::draw_props(pass, &self.tank, age);
-            self.garden.draw(pass, set, age);
+            let suns = pass.lighting.suns.iter_mut();
+            suns.for_each(|sun| sun.shade *= 0.7 * set.light);
+            ornaments::draw_props(pass, &self.tank, layer, age);
+            self.garden.draw(pass, set, layer, age);
+        };
+        let scenery = |pass: &mut Pass| {
+            actors(pass, Layer::Blur);
+            furnish(pass, Layer::Blur);
             self.gravel.draw(pass);
             self.water.draw_solid(pass, murky(set.surface), age);
             ornaments::draw_shadows(pass, &self.tank);
-            self.water.draw_light(pass, &self.tank, set.shafts, age);
+            self.water.draw_light(pass, &self.tank, age);
             pass.lighting.fog = thin;
             actors(pass, Layer::Haze);
         };
         let room = |small: &mut Frame, halved: &Camera| set.room.draw(small, halved, age);
         layered_scene(frame, camera, &lighting, room, scenery, |pass| {
+            furnish(pass, Layer::Focus);
+            pass.lighting = lighting.clone();
             actors(pass, Layer::Focus);
         });
+        self.sunbeams.draw(frame, camera, age);
     }
 }
 
@@ -155,6 +163,16 @@ pub fn posed(pose: Pose) -> Affine3A {
 
 pub fn sized(size: f32) -> Affine3A {
     Affine3A::from_scale(Vec3::splat(size))
+}
+
+/// Scenery is sharp only at the distance where the fights are, and while it is small.
+fn layer_of_scenery(pass: &Pass, at: Vec3, height: f32) -> Layer {
+    const FARTHEST: f32 = 34.0;
+    let range = sim_goldfish::flat(at - pass.camera().eye).length();
+    match (3.0 + 1.9 * height..FARTHEST).contains(&range) {
+        true => Layer::Focus,
+        false => Layer::Blur,
+    }
 }
 
 /// How many of its layer's pixels one unit covers at a spot.

@@ -5,12 +5,15 @@ use sim_base::Ticks;
 use sim_goldfish::{PropKind, Tank};
 use stage::motion::wave;
 
-use super::{sized, standing};
+use super::{Layer, layer_of_scenery, sized, standing};
 use crate::art::{ORNAMENTS, TEXTURES};
 
-pub fn draw_props(pass: &mut Pass, tank: &Tank, age: Ticks) {
+pub fn draw_props(pass: &mut Pass, tank: &Tank, layer: Layer, age: Ticks) {
     let (models, textures) = (&*ORNAMENTS, &*TEXTURES);
     for prop in &tank.props {
+        if layer_of_scenery(pass, prop.foot(), prop.dome(0.0).max_element()) != layer {
+            continue;
+        }
         let place = standing(prop.foot(), prop.turn.to_radians()) * sized(prop.size);
         let (mesh, texture, trim) = match prop.kind {
             PropKind::Rock => (&models.rock, &textures.stone, None),
@@ -28,7 +31,7 @@ pub fn draw_props(pass: &mut Pass, tank: &Tank, age: Ticks) {
         }
         pass.mesh(mesh, place, Look::LIT.textured(texture));
     }
-    for stone in tank.air_stones {
+    for stone in tank.air_stones.iter().filter(|_| layer == Layer::Blur) {
         let place = standing(vec3(stone.x, 0.0, stone.y), 0.0);
         pass.mesh(
             &models.air_stone,

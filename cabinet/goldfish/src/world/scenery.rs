@@ -41,9 +41,9 @@ macro_rules! set {
 impl Set {
     pub fn load(scenery: Scenery) -> Self {
         match scenery {
-            Scenery::Shop => set!("shop", 0x0A69C2, 0x29A6F2, 0x050F17, 0x9E9EDB),
-            Scenery::Bedroom => set!("bedroom", 0x085E8A, 0x1A99B3, 0x0D1208, 0xB3A8BD),
-            Scenery::Lounge => set!("lounge", 0x1F2480, 0x4F4AD6, 0x1A0D33, 0x9480D6),
+            Scenery::Shop => set!("shop", 0x064FB8, 0x0F73E6, 0x1F3038, 0xA39ED6),
+            Scenery::Bedroom => set!("bedroom", 0x03527A, 0x0A75A3, 0x2E2E2E, 0xAD9EBD),
+            Scenery::Lounge => set!("lounge", 0x1A1466, 0x3D33BD, 0x4D2447, 0xA38FD6),
         }
     }
 }

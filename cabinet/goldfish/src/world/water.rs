@@ -1,22 +1,19 @@
-//! The surface, the glass, shafts of light and the air stones' bubbles.
+//! The surface, the glass and the air stones' bubbles.
 
 use draw::Colour;
 use render::*;
 use sim_base::Ticks;
-use sim_goldfish::{PropKind, Tank, flat};
-use stage::motion::{pulse, wave};
+use sim_goldfish::{PropKind, Tank};
+use stage::motion::wave;
 
 use super::{INK, corners, grid, scatter};
 use crate::art::{Orb, TEXTURES};
 
-const SHAFTS: u32 = 7;
 const AIR_BUBBLES: u32 = 20;
 const RISE: Ticks = 200;
 
 pub struct Water {
     surface: Mesh,
-    /// A unit wide and high, hanging from its origin, and brightest down the middle.
-    shaft: Mesh,
     corners: [Vec3; 5],
     up: Vec3,
 }
@@ -30,14 +27,6 @@ impl Water {
                     vec3(spot.x, tank.surface(), -spot.y),
                     spot / 13.0,
                     Vec3::ONE,
-                )
-            }),
-            shaft: grid(2, 1, |share| {
-                let position = vec3((share.x - 0.5) * (1.0 + share.y), -share.y, 0.0);
-                (
-                    position,
-                    share,
-                    Vec3::splat(f32::from(share == vec2(0.5, 0.0))),
                 )
             }),
             corners: corners(tank),
@@ -84,27 +73,7 @@ impl Water {
         }
     }
 
-    pub fn draw_light(&self, pass: &mut Pass, tank: &Tank, shafts: Vec3, age: Ticks) {
-        let eye = pass.camera().eye;
-        for index in 0..SHAFTS {
-            let spot =
-                Vec2::from_angle(index as f32 * 2.4) * tank.half() * (0.3 + 0.09 * index as f32);
-            let top = vec3(spot.x + wave(age + 90 * index, 600), tank.surface(), spot.y);
-            let to_eye = flat(eye - top);
-            let strength =
-                ((to_eye.length() - 10.0) / 5.0).min(1.0) * (1.0 + pulse(age + 70 * index, 280));
-            let across = Vec3::Y.cross(to_eye.normalize_or_zero());
-            let slant = self.up - across * 3.5;
-            if strength > 0.0 {
-                let place = Affine3A::from_cols(
-                    (across * 3.2).into(),
-                    slant.into(),
-                    across.cross(Vec3::Y).into(),
-                    top.into(),
-                );
-                pass.mesh(&self.shaft, place, Look::GLOW.tinted(shafts * strength));
-            }
-        }
+    pub fn draw_light(&self, pass: &mut Pass, tank: &Tank, age: Ticks) {
         self.draw_glints(pass);
         for stone in tank.air_stones {
             draw_stream(pass, vec3(stone.x, 0.6, stone.y), tank, AIR_BUBBLES, age);
