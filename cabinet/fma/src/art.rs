@@ -1,8 +1,8 @@
 //! Every model, texture and sheet.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
-use draw::{Colour, Ink, Sheet, Sprite, rgb};
+use draw::{Colour, Frame, Ink, Rectangle, Sheet, Sprite, rgb};
 use render::{Arrow, Mesh, Model, Texture, Vec3, shade_of};
 use sim_fma::level::Theme;
 use stage::{Loan, sheet};
@@ -42,9 +42,8 @@ macro_rules! parts {
 }
 
 pub struct Models {
-    /// Four steps of a walk, in detail and for the distance.
-    pub spider: [Mesh; 4],
-    pub far_spider: [Mesh; 4],
+    /// Four steps of a walk, for each `Build`.
+    pub spiders: [[Mesh; 4]; 3],
     pub drone: Mesh,
     pub turret_base: Mesh,
     pub turret_head: Mesh,
@@ -62,7 +61,8 @@ pub struct Models {
     pub log: Mesh,
     pub guns: [Mesh; 3],
     pub hand: Mesh,
-    pub agent: Mesh,
+    /// Torso, helmet, upper arm, forearm, thigh and shin.
+    pub agent: [Mesh; 6],
     pub station: Mesh,
 }
 
@@ -71,8 +71,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
     let mut guns = parts!("guns");
     let mut walk = |name| std::array::from_fn(|step| droids(&format!("{name}_{step}")));
     Models {
-        spider: walk("spider"),
-        far_spider: walk("far_spider"),
+        spiders: ["spider", "far_spider", "throng_spider"].map(&mut walk),
         drone: droids("drone"),
         turret_base: droids("turret_base"),
         turret_head: droids("turret_head"),
@@ -90,7 +89,7 @@ pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
         log: props("log"),
         guns: ["pulse", "cannon", "anchor"].map(&mut guns),
         hand: guns("hand"),
-        agent: cast("agent"),
+        agent: ["torso", "helmet", "upper_arm", "forearm", "thigh", "shin"].map(&mut cast),
         station: cast("station"),
     }
 });
@@ -155,18 +154,27 @@ impl Deck {
 }
 
 /// By `Theme`.
-static DECKS: LazyLock<[Deck; 5]> = LazyLock::new(|| {
-    [
-        Deck::new(png!("dock"), [0x0C142C, 0x38446C, 0xE8ECF0, 0xE08830]),
-        Deck::new(png!("habitat"), [0x0A1824, 0x2C4058, 0xFFD8A0, 0x20A098]),
-        Deck::new(png!("foundry"), [0x1C1018, 0x3C3858, 0xF0D8C0, 0xFF8428]),
-        Deck::new(png!("archive"), [0x080E2C, 0x343C70, 0xB0F0FF, 0x9860FF]),
-        Deck::new(png!("core"), [0x160A24, 0x484070, 0xC8D8FF, 0xFF50A8]),
-    ]
-});
+static DECKS: [Loan<Deck>; 5] = [
+    Loan::new(|| Deck::new(png!("dock"), [0x204C94, 0x3C50A0, 0xE8F0FF, 0xE08830])),
+    Loan::new(|| Deck::new(png!("habitat"), [0x0C5C88, 0x385CA0, 0xFFDCA8, 0x18A098])),
+    Loan::new(|| Deck::new(png!("foundry"), [0x542450, 0x50407C, 0xFFD8B0, 0xFF8428])),
+    Loan::new(|| Deck::new(png!("archive"), [0x30309C, 0x3C48A0, 0xB0F0FF, 0x9860FF])),
+    Loan::new(|| Deck::new(png!("core"), [0x581C68, 0x50489C, 0xC8D8FF, 0xFF50A8])),
+];
 
-pub fn deck(theme: Theme) -> &'static Deck {
-    &DECKS[theme as usize]
+pub fn deck(theme: Theme) -> Arc<Deck> {
+    DECKS[theme as usize].take()
+}
+
+/// The rows of the sheet of banners.
+#[derive(Clone, Copy)]
+pub enum Banner {
+    OutOfAir,
+    SuitBreached,
+    NewSuit,
+    Lockdown,
+    CoreDestroyed,
+    SectorClear,
 }
 
 #[derive(Clone, Copy)]
@@ -187,6 +195,9 @@ pub struct Sheets {
     /// Left and right.
     pub tabs: [Sheet; 2],
     pub mirror: Sheet,
+    /// To be cut in three by three.
+    plate: Sheet,
+    pub banners: Sheet,
     marks: Sheet,
     pub way_arrow: Arrow,
     pub foe_arrow: Arrow,
@@ -203,6 +214,10 @@ impl Sheets {
     }
 }
 
+pub fn draw_plate(frame: &mut Frame, over: Rectangle) {
+    frame.draw_nine_slice(SHEETS.plate.first(), over);
+}
+
 pub static SHEETS: LazyLock<Sheets> = LazyLock::new(|| {
     let (tab, arrows) = (sheet!("hud/tab"), sheet!("hud/arrows", 3, 1));
     let [way_arrow, foe_arrow, wound_arrow] = [0, 1, 2].map(|it| Arrow::new(arrows.get(it, 0)));
@@ -212,6 +227,8 @@ pub static SHEETS: LazyLock<Sheets> = LazyLock::new(|| {
         armoury: sheet!("hud/armoury"),
         tabs: [tab, mirrored],
         mirror: sheet!("hud/mirror"),
+        plate: sheet!("hud/plate"),
+        banners: sheet!("hud/banners", 1, 6),
         marks: sheet!("hud/marks", 8, 1),
         way_arrow,
         foe_arrow,
@@ -223,11 +240,12 @@ pub static SHEETS: LazyLock<Sheets> = LazyLock::new(|| {
 });
 
 pub static LOGO: Loan<Sheet> = Loan::new(|| sheet!("hud/logo"));
+/// A deck cleared, the crew saved, and game over.
+pub static HEADINGS: Loan<Sheet> = Loan::new(|| sheet!("hud/headings", 1, 3));
 pub static NEBULA: Loan<Sheet> = Loan::new(|| sheet!("textures/nebula").compact());
 
 pub fn preload() {
     LazyLock::force(&MODELS);
     LazyLock::force(&TEXTURES);
-    LazyLock::force(&DECKS);
     LazyLock::force(&SHEETS);
 }

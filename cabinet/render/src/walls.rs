@@ -1,5 +1,7 @@
 //! The inside of a building, painted from far to near before anything else in the scene.
 
+use std::borrow::Borrow;
+
 use draw::Rectangle;
 use glam::{Affine3A, Vec3, vec3};
 use wide::f32x4;
@@ -23,7 +25,11 @@ pub struct Wall<'a> {
 impl Pass<'_> {
     /// Paints walls, in order and only `within` part of the frame, over whatever is there. They
     /// hide what is drawn later as any solid does.
-    pub fn walls<'a>(&mut self, walls: impl IntoIterator<Item = &'a Wall<'a>>, within: Rectangle) {
+    pub fn walls<'a>(
+        &mut self,
+        walls: impl IntoIterator<Item = impl Borrow<Wall<'a>>>,
+        within: Rectangle,
+    ) {
         let (focal, lens) = (self.camera().focal, Lens::new(self, &Look::UNLIT));
         let whole = Affine3A::from_scale(vec3(focal, focal, 1.0)) * self.view;
         let [x, y, z, origin] = whole
@@ -31,6 +37,7 @@ impl Pass<'_> {
             .map(|[x, y, z]| f32x4::from_array([x, y, z, 0.0]));
         let window = self.target.window_within(within);
         for wall in walls {
+            let wall = wall.borrow();
             let mut corners = [Corner::default(); 4];
             for (
                 corner,

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from modelling import write_mtl, write_obj
 
-from totalis import effects, hud, models, walls
+from totalis import effects, hud, lettering, models, walls
 
 ASSETS = Path(__file__).parents[2] / "assets"
 
@@ -13,7 +13,7 @@ for name, objects in {
     "droids": models.droids(),
     "props": models.props(),
     "guns": models.guns(),
-    "cast": {"agent": models.agent(), "station": models.station()},
+    "cast": {**models.agent(), "station": models.station()},
 }.items():
     write_obj(ASSETS / f"models/{name}.obj", objects, "fma.mtl")
 
@@ -51,7 +51,10 @@ for folder, painters in {
         hud.marks,
         hud.arrows,
         hud.portraits,
-        hud.logo,
+        hud.plate,
+        lettering.logo,
+        lettering.headings,
+        lettering.banners,
     ],
 }.items():
     for painter in painters:

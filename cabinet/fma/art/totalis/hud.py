@@ -1,7 +1,7 @@
-"""The visor's instruments, the portraits and the logo."""
+"""The visor's instruments and the portraits."""
 
 import numpy as np
-from airbrush import Field, Picture, blur, gradient, path, sheet
+from airbrush import Picture, gradient, path, sheet
 
 from totalis.plating import Plate, chamfered
 
@@ -176,36 +176,13 @@ def portraits() -> Picture:
     return sheet([[portrait(who, is_open) for is_open in (False, True)] for who in range(3)])
 
 
-def logo() -> Picture:
-    """Heavy slanted steel, with the equals sign as two blasts of recoil."""
-    picture = Picture(372, 116)
-
-    def shape(*outlines: str) -> Field:
-        slanted = [[(x + (100 - y) * 0.25 + 6, y) for x, y in path(it)] for it in outlines]
-        cover: Field = np.max([picture.polygon(it) for it in slanted], axis=0)
-        return cover
-
-    letters = shape(
-        "4,100 4,26 18,12 80,12 72,34 28,34 28,48 64,48 58,68 28,68 28,100",
-        "146,100 146,12 171,12 195,50 219,12 244,12 244,100 221,100 221,52 195,90 169,52 169,100",
-        "252,100 252,34 274,12 334,12 334,100 311,100 311,78 275,78 275,100",
-    ) - shape("275,59 275,43 285,33 311,33 311,59")
-    bars = shape("74,41 84,36 138,36 138,53 84,53 66,48", "70,68 84,63 138,63 138,80 84,80 60,75")
-    body = np.clip(letters + bars, 0, 1)
-    rim = (blur(body, 1.5) > 0.08) * 1.0
-    picture.paint(blur(body, 4) * 1.1, "2A78E8")
-    for depth in range(7, 0, -1):
-        picture.paint(
-            np.roll(rim, (depth, depth // 2), (0, 1)),
-            DARK if depth > 5 else "1E2C5C",
-        )
-    picture.paint(rim, DARK)
-    slope_y, slope_x = np.gradient(blur(body, 1.8))
-    light = (1 + 1.6 * slope_x + 2.6 * slope_y)[..., None]
-    steel = gradient(
-        "FFFFFF D0F0FF 8CC4F0 4A78C0 26387C 7CB4E8 E8FAFF", np.clip((picture.y - 12) / 88, 0, 1)
-    )
-    picture.paint(letters, np.clip(steel * light, 0, 1))
-    fire = gradient("D8402C FF8A28 FFD860 FFFBE0", np.clip((picture.x - 76) / 80, 0, 1))
-    picture.paint(bars, np.clip(fire * light, 0, 1))
+def plate() -> Picture:
+    """Glass in a steel frame, to be cut in three by three."""
+    frame = Plate(None, 54, 54)
+    frame.emboss(frame.polygon(path("2,8 8,2 52,2 52,46 46,52 2,52")), 1.6, FRAME, 0.9)
+    frame.panel((7, 7, 47, 47), GLASS, -1.5, 3)
+    frame.lamp(frame.rect(9, 3.5, 15, 5.5), CYAN, 0.8)
+    frame.lamp(frame.rect(39, 48.5, 45, 50.5), AMBER, 0.8)
+    picture = rimmed(frame.finish(0))
+    picture.paint(picture.polygon(chamfered(8, 8, 46, 46, 3)), GLASS)
     return picture

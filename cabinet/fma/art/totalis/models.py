@@ -156,10 +156,16 @@ def spider(phase: float) -> Shape:
     return shape
 
 
-def far_spider(phase: float) -> Shape:
+def far_spider(phase: float, is_in_throng: bool = False) -> Shape:
     """The same outline in a third of the triangles; both sides of its legs are drawn."""
+    legs = spider_legs(phase)
     shape = barrel("-1.5,0 orange -0.8,0.72 shell 0.1,0.42 dark 0.7,0.42 eye 1,0", 5, 0.8, True)
-    for hip, knee, foot in spider_legs(phase):
+    if is_in_throng:
+        shape = turned(
+            barrel("-1.5,0 orange -0.7,0.85 shell 0.5,0.5 eye 1,0", 3, 0.8, True), "z", 180
+        )
+        del legs[2:4]
+    for hip, knee, foot in legs:
         elbow = (knee[0], knee[1] - 0.4, knee[2] + 0.2)
         halves = [
             Face([hip, elbow, knee], "leg", smooth=True),
@@ -177,6 +183,7 @@ def droids() -> dict[str, Shape]:
     shapes = {
         **{f"spider_{step}": spider(step / 4) for step in range(4)},
         **{f"far_spider_{step}": far_spider(step / 4) for step in range(4)},
+        **{f"throng_spider_{step}": far_spider(step / 4, True) for step in range(4)},
         "drone": barrel(
             "-1.1,0 iron -0.7,0.7 plum -0.1,0.95 shell 0.55,0.8 dark 0.8,0.5", 8, 0.85, True
         )
@@ -321,49 +328,43 @@ def guns() -> dict[str, Shape]:
     return {name: plated(shape, 2.2) for name, shape in shapes.items()}
 
 
-def agent() -> Shape:
-    """Thrown back by a shot, with both hands on the gun."""
+def agent() -> dict[str, Shape]:
+    """Each part of a limb hangs from its joint."""
 
-    def limb(joints: list[Point], radius: float) -> Shape:
-        shape = ball(joints[0], radius * 1.3, "orange") + ball(joints[1], radius * 1.12, "iron")
-        shape += strut(joints[0], joints[1], (radius * 1.1, radius), "shell", 8)
-        return (
-            shape
-            + strut(joints[1], joints[2], (radius, radius * 0.85), "shell", 8)
-            + ball(joints[2], radius * 1.15, "iron")
-        )
+    def round_part(profile: str, flat: float = 1) -> Shape:
+        return lathe(profile, 8, flat, True)
 
-    shape = lathe(
-        "-0.35,0 iron -0.2,0.34 iron 0.05,0.36 orange 0.15,0.35 shell 0.65,0.48 shell "
-        "0.92,0.36 iron 1.05,0.24",
+    torso = lathe(
+        "-0.4,0 iron -0.25,0.34 iron -0.02,0.38 orange 0.12,0.36 iron 0.26,0.36 shell 0.7,0.56 "
+        "shell 0.94,0.42 orange 1.08,0.3",
         10,
         0.8,
         True,
     )
-    shape += ball((0, 1.32, 0.02), 0.4, "shell", 12) + warp(
-        ball((0, 0, 0), 0.3, "visor", 12), lambda x, y, z: (x * 1.08, y * 0.8 + 1.33, z + 0.17)
-    )
-    shape += (
-        block((0, 0.55, -0.5), (0.38, 0.48, 0.2), "steel", 0.1)
-        + block((0, 0.55, 0.38), (0.2, 0.14, 0.06), "dark")
-        + block((0, 0.55, 0.42), (0.12, 0.04, 0.04), "cyan")
-    )
-    shape += paired(
-        moved(
-            lathe("0,0 blue 0.1,0.13 blue 0.8,0.13 steel 0.9,0", 8, smooth=True), 0.2, 0.15, -0.75
-        )
-    )
-    shape += limb([(-0.52, 0.78, 0), (-0.68, 0.3, 0.1), (-0.42, 0.38, 0.62)], 0.15) + limb(
-        [(0.52, 0.78, 0), (0.4, 0.42, 0.55), (-0.25, 0.48, 1.05)], 0.15
-    )
-    for x, knee, foot in (
-        (0.22, (0.34, -0.5, 0.72), (0.34, -1.2, 0.55)),
-        (-0.22, (-0.32, -0.85, 0.45), (-0.36, -1.55, 0.3)),
-    ):
-        shape += limb([(x, -0.2, 0), knee, foot], 0.19) + block(
-            (foot[0], foot[1] - 0.14, foot[2] + 0.13), (0.18, 0.12, 0.33), "orange", 0.08
-        )
-    return shape
+    torso += block((0, 0.55, -0.54), (0.4, 0.48, 0.2), "iron", 0.1)
+    torso += block((0, 0.6, 0.42), (0.22, 0.15, 0.06), "dark")
+    torso += block((0, 0.6, 0.46), (0.15, 0.06, 0.04), "cyan")
+    tank = round_part("-0.2,0.16 cyan -0.1,0.1 dark 0.05,0.17 blue 0.85,0.17 steel 1,0")
+    torso += paired(moved(tank, 0.22, 0.15, -0.82))
+    visor = barrel("0,0.4 dark 0.1,0.37 visor 0.22,0.26 visor 0.29,0", 12, 0.74, True)
+    helmet = ball((0, 0, 0), 0.46, "shell", 12) + moved(visor, dz=0.24)
+    helmet += strut((-0.22, 0.08, 0.46), (-0.08, 0.15, 0.48), (0.035, 0.025), "white")
+    helmet += paired(strut((0.36, 0, -0.04), (0.53, 0, -0.04), (0.2, 0), "orange", 6))
+    helmet += strut((-0.46, 0, -0.08), (-0.52, 0.72, -0.3), (0.035, 0.02), "steel")
+    boot = block((0, -0.78, 0.12), (0.21, 0.14, 0.36), "orange", 0.09)
+    return {
+        "torso": torso,
+        "helmet": helmet,
+        "upper_arm": round_part(
+            "-0.6,0 iron -0.48,0.16 shell -0.2,0.18 orange -0.18,0.27 orange 0.12,0.24 orange 0.24,0"
+        ),
+        "forearm": round_part(
+            "-0.76,0 iron -0.64,0.19 iron -0.46,0.17 blue -0.36,0.21 shell -0.08,0.17 iron 0.14,0"
+        ),
+        "thigh": round_part("-0.76,0.17 shell -0.4,0.24 blue -0.3,0.25 shell 0,0.25 iron 0.2,0"),
+        "shin": round_part("-0.68,0.22 orange -0.5,0.24 shell -0.14,0.2 iron 0.06,0.22 iron 0.2,0")
+        + boot,
+    }
 
 
 def station() -> Shape:

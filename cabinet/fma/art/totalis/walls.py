@@ -6,7 +6,7 @@ A corridor runs from left to right across all of them.
 from dataclasses import dataclass
 
 import numpy as np
-from airbrush import Picture, blur, clouds, gradient, path, sheet
+from airbrush import Picture, blur, clouds, gradient, path, sheet, tone
 
 from totalis.plating import Plate, chamfered, stencil
 
@@ -23,7 +23,7 @@ class Finish:
 
 DECKS = {
     "dock": Finish("2A3046", "7C8498", "A4ACBC", "F09A34", "BFE6FF", "BAY 1"),
-    "habitat": Finish("2A3440", "748088", "A4A69C", "34A8A0", "FFE3A8", "HAB"),
+    "habitat": Finish("2C5470", "50889C", "9C9CA4", "E07848", "FFE3A8", "HAB"),
     "foundry": Finish("26222C", "706C78", "94806E", "E0A830", "FF9A3C", "HOT"),
     "archive": Finish("1C2038", "5C6484", "848CAC", "9470E0", "5FE4FF", "DATA"),
     "core": Finish("201A2A", "666074", "8C849C", "C84898", "FF6AC8", "88"),
@@ -231,7 +231,10 @@ def tanks() -> Picture:
 
 def deck_sheet(name: str) -> Picture:
     painters = (floor, wall, feature, pipes, ceiling, trim)
-    return sheet([[painter(name, DECKS[name]).finish()] for painter in painters])
+    walls = sheet([[painter(name, DECKS[name]).finish()] for painter in painters])
+    # Coloured shadows swing less than black ones as they sweep past, and look less dingy.
+    walls.colour = np.maximum(walls.colour, tone(DECKS[name].dark) * 0.6 + walls.colour * 0.45)
+    return walls
 
 
 def window() -> Picture:

@@ -17,7 +17,6 @@ use stage::{Flow, Lights, Scene, Sounds};
 use super::*;
 use crate::sounds::{Music, Sfx};
 use crate::view::draw_speech;
-use crate::world::droids::draw_spider;
 
 /// A player still hammering the buttons must not skip the screen unseen.
 const DEAF_FOR: Ticks = secs(1.0);
@@ -80,6 +79,7 @@ impl Verdict {
 pub struct Ending {
     verdict: Verdict,
     nebula: Arc<Sheet>,
+    headings: Arc<Sheet>,
     place: &'static str,
     score: u32,
     /// Read, and in all.
@@ -101,6 +101,7 @@ impl Ending {
                 _ => Verdict::Cleared,
             },
             nebula: NEBULA.take(),
+            headings: HEADINGS.take(),
             place: &game.level.name,
             score: game.carry().score,
             logs: (
@@ -119,18 +120,18 @@ impl Ending {
         match self.verdict {
             Verdict::Cleared => {
                 let agent = turned(
-                    vec3(3.9 - 0.06 * time, -0.1, -7.0),
-                    [-1.0, -0.1, -0.2 + 0.05 * wave(age, 300)],
+                    vec3(3.1 - 0.04 * time, 0.0, -6.4),
+                    [-0.7, -0.1, -0.2 + 0.05 * wave(age, 300)],
                 );
-                draw_agent(pass, agent);
-                draw_station(pass, vec3(8.0, 28.0, -150.0), age);
+                Agent::cheering(agent, age).draw(pass);
+                draw_station(pass, vec3(20.0, 14.0, -150.0), age);
             }
             Verdict::Saved => {
-                draw_station(pass, vec3(24.0, 4.0, -88.0), age);
+                draw_station(pass, vec3(40.0, 10.0, -92.0), age);
                 for (start, size) in [
-                    (vec3(5.0, 6.0, -60.0), 0.4),
-                    (vec3(22.0, -11.0, -58.0), 0.5),
-                    (vec3(6.6, -6.0, -24.0), 0.62),
+                    (vec3(5.0, 3.0, -60.0), 0.4),
+                    (vec3(36.0, -7.0, -58.0), 0.5),
+                    (vec3(5.0, -3.0, -24.0), 0.62),
                 ] {
                     let place = turned(start, [-0.9, 0.15, 0.1 * wave(age, 400)]);
                     draw_shuttle(
@@ -140,39 +141,37 @@ impl Ending {
                 }
             }
             Verdict::Lost(_) => {
-                draw_agent(
-                    pass,
-                    turned(
-                        vec3(2.6, -0.2, -7.0 - 0.5 * time),
-                        [-0.5, -0.5, 0.9 + 0.12 * time],
-                    ),
-                );
-                for (spot, roll) in [(vec3(8.0, 3.6, -13.0), 2.4), (vec3(6.8, -3.2, -11.0), 0.4)] {
+                let spot = vec3(2.2, 0.1, -6.0 - 0.4 * time);
+                Agent::adrift(turned(spot, [-0.5, -0.4, 0.7 + 0.1 * time]), age).draw(pass);
+                for (spot, roll) in [(vec3(9.0, 5.0, -16.0), 2.4), (vec3(7.6, 0.2, -12.0), 0.4)] {
                     draw_spider(
                         pass,
                         turned(spot, [-0.6, 0.5, roll]),
                         7.0 * time + roll,
-                        true,
+                        Build::Near,
                         Look::LIT,
                     );
                 }
-                draw_station(pass, vec3(24.0, 52.0, -220.0), age);
+                draw_station(pass, vec3(6.0, 32.0, -260.0), age);
             }
         }
     }
 
     fn draw_tally(&self, frame: &mut Frame) {
         let (heading, ink) = match self.verdict {
-            Verdict::Cleared => ("DECK CLEAR", GREEN_INK),
-            Verdict::Saved => ("CREW SAVED", AMBER_INK),
-            Verdict::Lost(_) => ("SIGNAL LOST", PINK_INK),
+            Verdict::Cleared => (0, GREEN_INK),
+            Verdict::Saved => (1, AMBER_INK),
+            Verdict::Lost(_) => (2, PINK_INK),
         };
-        let x = 24 - ((1.0 - overshoot(progress(self.age, 30))) * 340.0) as i32;
-        FONTS.banner.pen(ink).write(frame, at(x, 32), heading);
-        let plate = area(x, 84, 250, 116);
-        frame.wash(plate, VOID, 0.72);
-        frame.wash_outline(plate, ink.bottom, 0.6);
-        FONTS.body.pen(ink).write(frame, at(x + 12, 94), self.place);
+        let x = 16 - ((1.0 - overshoot(progress(self.age, 30))) * 340.0) as i32;
+        frame.draw(self.headings.get(0, heading), at(x - 4, 16));
+        draw_plate(frame, area(x, 84, 262, 44));
+        draw_plate(frame, area(x, 122, 262, 128));
+        FONTS
+            .body
+            .pen(ink)
+            .centred()
+            .write(frame, at(x + 131, 100), self.place);
         let counted = (self.score as f32 * ease_out(progress(self.age, 90))).round();
         let rows = [
             (
@@ -181,26 +180,21 @@ impl Ending {
             ),
             ("Air left", format_args!("{} s", self.air_seconds)),
         ];
-        for (row, (name, value)) in (0..).zip(rows) {
-            FONTS
-                .body
-                .pen(ICE_INK)
-                .write(frame, at(x + 12, 120 + 22 * row), name);
-            FONTS
-                .body
-                .pen(ICE_INK)
-                .right()
-                .write(frame, at(x + 238, 120 + 22 * row), value);
+        let (pen, [left, right]) = (FONTS.body.pen(ICE_INK), [x + 20, x + 242]);
+        for (y, (name, value)) in [141, 165].into_iter().zip(rows) {
+            pen.write(frame, at(left, y), name);
+            pen.right().write(frame, at(right, y), value);
         }
+        frame.wash(area(left, 187, right - left, 2), ink.bottom, 0.4);
         FONTS
-            .heading
+            .body
             .pen(AMBER_INK)
-            .write(frame, at(x + 12, 170), "Score");
+            .write(frame, at(left, 210), "Score");
         FONTS
-            .heading
+            .banner
             .pen(AMBER_INK)
             .right()
-            .write(frame, at(x + 238, 170), counted);
+            .write(frame, at(right, 199), counted);
     }
 }
 
@@ -233,14 +227,14 @@ impl Scene for Ending {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        in_space(frame, &self.nebula, at(520, 340), |pass| {
+        in_space(frame, &self.nebula, at(470, 310), |pass| {
             self.draw_cast(pass)
         });
         self.draw_tally(frame);
         let (voice, words) = self.verdict.lines()[self.line];
-        draw_speech(frame, at(25, 238), voice, words, self.line_age);
+        draw_speech(frame, at(16, 282), 440, voice, words, self.line_age);
         if self.line_age > DEAF_FOR {
-            prompt::draw_row(frame, at(70, 322), &[(Control::A, "Next")], self.age);
+            prompt::draw_row(frame, at(578, 324), &[(Control::A, "Next")], self.age);
         }
     }
 

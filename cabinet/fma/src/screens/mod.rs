@@ -1,5 +1,6 @@
 //! The title, the story and the endings, staged with the game's own models.
 
+mod agent;
 mod ending;
 mod poster;
 mod story;
@@ -7,11 +8,11 @@ mod story;
 use draw::{Frame, Point, SCREEN, Sheet};
 use render::*;
 use sim_base::Ticks;
-use sim_fma::agent::Gun;
-use stage::motion::progress;
 
 use crate::art::*;
+use crate::world::droids::{Build, draw_spider};
 use crate::world::scaled;
+use agent::Agent;
 
 pub use ending::Ending;
 pub use poster::Poster;
@@ -27,7 +28,7 @@ fn in_space(frame: &mut Frame, nebula: &Sheet, planet: Point, cast: impl FnOnce(
         ..Camera::looking(Vec3::ZERO, Vec3::NEG_Z)
     };
     let lighting = Lighting {
-        ambient: shade_of(0x3C3C68),
+        ambient: shade_of(0x545488),
         suns: [
             Sun {
                 towards: vec3(-0.7, 0.6, 0.5),
@@ -35,7 +36,7 @@ fn in_space(frame: &mut Frame, nebula: &Sheet, planet: Point, cast: impl FnOnce(
             },
             Sun {
                 towards: vec3(0.8, -0.4, 0.1),
-                shade: shade_of(0x3060A0),
+                shade: shade_of(0x6048A0),
             },
         ],
         ..Lighting::default()
@@ -60,31 +61,4 @@ fn draw_shuttle(pass: &mut Pass, place: Affine3A) {
         let nozzle = place.transform_point3(vec3(x, -0.2 * f32::abs(x), -6.2));
         pass.glow(nozzle, 1.8 * place.x_axis.length(), CYAN);
     }
-}
-
-/// Where the agent holds the gun.
-fn grip() -> Affine3A {
-    turned(vec3(-0.33, 0.68, 0.72), [std::f32::consts::PI, 0.0, 0.0]) * scaled(0.33)
-}
-
-fn draw_agent(pass: &mut Pass, place: Affine3A) {
-    pass.mesh(&MODELS.agent, place, Look::LIT);
-    pass.mesh(
-        &MODELS.guns[Gun::Cannon as usize],
-        place * grip(),
-        Look::LIT,
-    );
-    pass.outline(&MODELS.agent, place, Vec3::splat(0.05), 0.022);
-}
-
-/// The cannon's blast, some ticks after it was fired.
-fn draw_muzzle_blast(pass: &mut Pass, agent: Affine3A, age: Ticks) {
-    let along = |distance: f32| (agent * grip()).transform_point3(Vec3::NEG_Z * distance);
-    let (left, size) = (1.0 - progress(age, 40), agent.x_axis.length());
-    let ray = Look::GLOW.textured(&TEXTURES.ray).tinted(AMBER).faded(left);
-    pass.beam(along(4.0), along(40.0), 0.16 * size * left, ray);
-    let flare = Look::GLOW
-        .textured(&TEXTURES.flare)
-        .tinted(AMBER.lerp(Vec3::ONE, 0.3));
-    pass.billboard(along(4.6), Vec2::splat(size * left * 1.1), flare);
 }

@@ -12,7 +12,6 @@ use stage::{Flow, Lights, Scene, Sounds};
 
 use super::*;
 use crate::sounds::Music;
-use crate::world::droids::draw_spider;
 
 const SHOT_EVERY: Ticks = 110;
 
@@ -44,22 +43,22 @@ impl Scene for Poster {
     fn draw(&self, frame: &mut Frame) {
         let (age, since_shot) = (self.age, self.age % SHOT_EVERY);
         let recoil = ease_out(progress(since_shot, 24)) * (1.0 - progress(since_shot, SHOT_EVERY));
-        let spot = vec3(-3.1 - 0.4 * recoil, -0.75 + 0.08 * wave(age, 240), -6.6);
-        let agent = turned(spot, [1.0, -0.12 * recoil, -0.06]);
+        let spot = vec3(-3.1 - 0.3 * recoil, -0.6 + 0.08 * wave(age, 240), -6.6);
+        let agent = Agent::firing(turned(spot, [1.15, 0.0, -0.08]), recoil, age);
         in_space(frame, &self.nebula, at(560, 330), |pass| {
-            draw_agent(pass, agent);
+            agent.draw(pass);
             let spider = turned(
                 vec3(6.0, -2.9 + 0.15 * wave(age, 300), -11.0),
                 [-0.8, 0.5, 0.3 * wave(age, 500)],
             );
-            draw_spider(pass, spider, age as f32 / 9.0, true, Look::LIT);
+            draw_spider(pass, spider, age as f32 / 9.0, Build::Near, Look::LIT);
             draw_station(pass, vec3(26.0, -12.0, -125.0), age);
-            draw_muzzle_blast(pass, agent, since_shot);
+            agent.draw_blast(pass, since_shot);
         });
         let slide = ((1.0 - overshoot(progress(age, 36))) * 480.0) as i32;
-        frame.draw(self.logo.first(), at(146 + slide, 6));
-        let pen = FONTS.small.pen(AMBER_INK).centred();
-        pen.write(frame, at(322 - slide, 122), "RECOIL IS THE ONLY WAY TO FLY");
+        frame.draw(self.logo.first(), at(166 + slide, 6));
+        let pen = FONTS.body.pen(AMBER_INK).centred();
+        pen.write(frame, at(346 - slide, 122), "Recoil is the only way to fly");
     }
 
     fn lights(&self) -> Lights {

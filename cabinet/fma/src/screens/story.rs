@@ -12,7 +12,7 @@ use sim_fma::station::Tile;
 use stage::{Story, parse_toml};
 
 use super::*;
-use crate::world::droids::{draw_core, draw_spider};
+use crate::world::droids::draw_core;
 use crate::world::{Detail, Interior, Layer, aimed, posed};
 
 const PANEL: Rectangle = area(0, 0, 480, 216);
@@ -94,11 +94,15 @@ fn boarding(frame: &mut Frame) {
         include_str!("../../levels/2.toml"),
         1,
         |pass, layer, game, stage| {
-            let agent = stage * turned(vec3(-2.2, -0.15, -5.0), [1.95, -0.1, 0.15]);
+            let agent = Agent::firing(
+                stage * turned(vec3(-2.2, -0.15, -5.0), [1.95, 0.0, 0.0]),
+                0.8,
+                0,
+            );
             match layer {
                 Layer::Lamps => {}
                 Layer::Solid => {
-                    draw_agent(pass, agent);
+                    agent.draw(pass);
                     for (cell, side) in [(3, 3), (4, 5), (4, 1), (5, 7)] {
                         let tile = Tile::new(cell, side);
                         let (feet, up) = (game.station.centre(tile), game.station.normal(tile));
@@ -106,12 +110,12 @@ fn boarding(frame: &mut Frame) {
                             pass,
                             posed(feet + up * 0.8, up, Vec3::Z),
                             side as f32,
-                            true,
+                            Build::Near,
                             Look::LIT,
                         );
                     }
                 }
-                Layer::Light => draw_muzzle_blast(pass, agent, 4),
+                Layer::Light => agent.draw_blast(pass, 4),
             }
         },
     );

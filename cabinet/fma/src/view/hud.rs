@@ -1,6 +1,6 @@
 //! The instruments round the edge of the visor, and the banners.
 
-use draw::{Colour, Frame, Ink, Point, area, at, mix, rgb};
+use draw::{Colour, Frame, Point, area, at, mix, rgb};
 use sim_base::{Game, TICKS_PER_SECOND, Ticks, secs};
 use sim_fma::agent::Gun;
 use sim_fma::tuning::*;
@@ -21,7 +21,7 @@ pub struct Instruments {
     /// What the health gauge showed a moment ago, so that a wound leaves a trail.
     trailing_health: f32,
     shown_score: f32,
-    banner: (&'static str, Ink),
+    banner: Option<Banner>,
     /// Since the banner went up; the level's name has the first turn.
     banner_age: Ticks,
     deck: Option<u8>,
@@ -32,7 +32,7 @@ impl Instruments {
         Self {
             trailing_health: FULL_HEALTH,
             shown_score: game.carry().score as f32,
-            banner: ("", ICE_INK),
+            banner: None,
             banner_age: 0,
             deck: if let LevelId::Number(number) = level {
                 Some(number)
@@ -48,15 +48,15 @@ impl Instruments {
         approach(&mut self.shown_score, game.carry().score as f32, 0.2);
         for event in game.events() {
             let banner = match event {
-                Event::Downed(Loss::OutOfAir) => ("OUT OF AIR", PINK_INK),
-                Event::Downed(Loss::ShotBy(_)) => ("SUIT BREACHED", PINK_INK),
-                Event::Revived => ("NEW SUIT", GREEN_INK),
-                Event::DoorMoved { is_shut: true, .. } => ("LOCKDOWN", PINK_INK),
-                Event::Won { .. } if game.level.has_core() => ("CORE DESTROYED", AMBER_INK),
-                Event::WaveEnded if is_unlocking(game) => ("SECTOR CLEAR", GREEN_INK),
+                Event::Downed(Loss::OutOfAir) => Banner::OutOfAir,
+                Event::Downed(Loss::ShotBy(_)) => Banner::SuitBreached,
+                Event::Revived => Banner::NewSuit,
+                Event::DoorMoved { is_shut: true, .. } => Banner::Lockdown,
+                Event::Won { .. } if game.level.has_core() => Banner::CoreDestroyed,
+                Event::WaveEnded if is_unlocking(game) => Banner::SectorClear,
                 _ => continue,
             };
-            (self.banner, self.banner_age) = (banner, 0);
+            (self.banner, self.banner_age) = (Some(banner), 0);
         }
     }
 
@@ -66,15 +66,15 @@ impl Instruments {
         frame.draw(SHEETS.mirror.first(), at(228, 0));
         frame.draw(SHEETS.tabs[0].first(), at(0, 0));
         frame.draw(SHEETS.tabs[1].first(), at(500, 0));
-        let (seconds, small) = (game.air.div_ceil(TICKS_PER_SECOND), &FONTS.small);
+        let seconds = game.air.div_ceil(TICKS_PER_SECOND);
         let ink = if game.air < LOW_AIR && age % 60 < 40 {
             PINK_INK
         } else {
             ICE_INK
         };
-        small.pen(ink).write(
+        FONTS.body.pen(ink).write(
             frame,
-            at(20, 20),
+            at(19, 19),
             if game.air < LOW_AIR { "AIR!" } else { "AIR" },
         );
         FONTS.body.pen(ink).right().write(
@@ -144,14 +144,13 @@ impl Instruments {
             ICE_INK
         };
         FONTS
-            .small
+            .body
             .pen(ink)
             .right()
-            .write(frame, VITALS + at(168, 44), speed.round() as u8);
+            .write(frame, VITALS + at(170, 43), speed.round() as u8);
     }
 
     fn draw_banner(&self, frame: &mut Frame, game: &Fma) {
-        let is_name = self.banner.0.is_empty();
         // The last banner of a life or a level stays up.
         let left = match game.phase {
             Phase::Flying if game.lesson.is_some() => 0,
@@ -162,29 +161,33 @@ impl Instruments {
         if left == 0 {
             return;
         }
-        let words = if is_name {
-            &game.level.name
-        } else {
-            self.banner.0
-        };
         let opening = ease_out(progress(self.banner_age.min(left), 12));
-        let half = ((FONTS.heading.width_of(words) / 2 + 34) as f32 * opening) as i32;
-        let strip = area(320 - half, 96, 2 * half, 34);
-        frame.wash(strip, VOID, 0.6);
-        for y in [95, 130] {
-            frame.fill(area(320 - half, y, 2 * half, 1), self.banner.1.bottom);
+        let opened = |width: i32, top, height| {
+            let half = (width as f32 / 2.0 * opening) as i32;
+            area(320 - half, top, 2 * half, height)
+        };
+        if let Some(banner) = self.banner {
+            let words = SHEETS.banners.get(0, banner as usize);
+            return frame.clipped(opened(words.width(), 80, 64), |frame| {
+                frame.draw_centred(words, at(320, 108));
+            });
         }
-        frame.clipped(strip, |frame| {
+        let plate = opened(FONTS.heading.width_of(&game.level.name) + 16, 92, 46);
+        draw_plate(
+            frame,
+            area(plate.top_left.x - 18, 92, plate.size.width as i32 + 36, 46),
+        );
+        frame.clipped(plate, |frame| {
             FONTS
                 .heading
-                .pen(self.banner.1)
+                .pen(ICE_INK)
                 .centred()
-                .write(frame, at(320, 104), words);
+                .write(frame, at(320, 105), &game.level.name);
         });
-        if let Some(deck) = self.deck.filter(|_| is_name && opening == 1.0) {
-            FONTS.small.pen(AMBER_INK).centred().write(
+        if let Some(deck) = self.deck.filter(|_| opening == 1.0) {
+            FONTS.body.pen(AMBER_INK).centred().write(
                 frame,
-                at(320, 80),
+                at(320, 77),
                 format_args!("DECK {deck}"),
             );
         }
@@ -233,10 +236,10 @@ fn draw_armoury(frame: &mut Frame, game: &Fma) {
         Gun::Anchor => "ANCHOR",
     };
     FONTS
-        .small
+        .body
         .pen(ICE_INK)
         .right()
-        .write(frame, ARMOURY + at(172, -12), name);
+        .write(frame, ARMOURY + at(172, -14), name);
 }
 
 /// The core's health, or how many droids are about.
@@ -253,11 +256,7 @@ fn draw_foes(frame: &mut Frame, game: &Fma) {
                 true => ("SHIELDED", ICE_INK, CYAN),
                 false => ("CORE", PINK_INK, PINK),
             };
-            FONTS
-                .small
-                .pen(ink)
-                .right()
-                .write(frame, at(622, 60), words);
+            FONTS.body.pen(ink).right().write(frame, at(622, 60), words);
             frame.fill(area(500, 45, 123, 11), VOID);
             for cell in 0..30 {
                 let colour = if core.health_share() * 30.0 > cell as f32 {
@@ -269,7 +268,7 @@ fn draw_foes(frame: &mut Frame, game: &Fma) {
             }
         }
         None if count > 0 => {
-            FONTS.small.pen(PINK_INK).right().write(
+            FONTS.body.pen(PINK_INK).right().write(
                 frame,
                 at(622, 47),
                 format_args!("DROIDS {count}"),

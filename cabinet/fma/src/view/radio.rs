@@ -11,8 +11,9 @@ use stage::prompt::{self, Control};
 use crate::art::*;
 
 const PORTRAIT: i32 = 48;
-const TEXT_WIDTH: i32 = 246;
-const LINE: i32 = 14;
+const RIM: i32 = 7;
+const TEXT_WIDTH: i32 = 270;
+const LINE: i32 = 18;
 const SLIDE: Ticks = 12;
 const TICKS_PER_LETTER: Ticks = 4;
 
@@ -38,7 +39,8 @@ impl Radio {
             let hidden = 1.0 - ease_out(progress(self.age.min(left), SLIDE));
             draw_speech(
                 frame,
-                at(16 - (hidden * 330.0) as i32, 238),
+                at(10 - (hidden * 370.0) as i32, 227),
+                TEXT_WIDTH,
                 voice,
                 words,
                 self.age,
@@ -52,71 +54,92 @@ impl Radio {
                 Lesson::Fire => &[(Control::A, "Fire ahead")],
                 Lesson::Swap => &[(Control::C, "Change gun")],
             };
-            let plate = area(196, 76, 248, 40);
-            frame.wash(plate, VOID, 0.55);
-            frame.wash_outline(plate, AMBER_INK.bottom, 0.6);
+            draw_plate(frame, area(188, 72, 264, 48));
             prompt::draw_row(frame, at(320, 96), prompts, age);
         }
     }
 }
 
 /// Splits off as many whole words as fit on a line.
-fn first_line(text: &str) -> (&str, &str) {
+fn first_line(text: &str, width: i32) -> (&str, &str) {
     let ends = text
         .match_indices(' ')
         .map(|(end, _)| end)
         .chain([text.len()]);
     let fitting = ends
         .enumerate()
-        .take_while(|(word, end)| *word == 0 || FONTS.small.width_of(&text[..*end]) <= TEXT_WIDTH);
+        .take_while(|(word, end)| *word == 0 || FONTS.body.width_of(&text[..*end]) <= width);
     let (line, rest) = text.split_at(fitting.last().map_or(0, |(_, end)| end));
     (line, rest.trim_start())
 }
 
-pub fn draw_speech(frame: &mut Frame, corner: Point, voice: Voice, words: &str, age: Ticks) {
+/// The two lines that are being read after some ticks, and for how long they have been.
+fn page_at(words: &str, width: i32, mut age: Ticks) -> ([&str; 2], Ticks) {
+    let (mut upper, mut rest) = first_line(words, width);
+    loop {
+        let (lower, after) = first_line(rest, width);
+        let lasts = TICKS_PER_LETTER * (upper.len() + lower.len()) as Ticks;
+        if after.is_empty() || age < lasts {
+            return ([upper, lower], age);
+        }
+        age -= lasts;
+        (upper, rest) = first_line(after, width);
+    }
+}
+
+/// `width` is that of the writing.
+pub fn draw_speech(
+    frame: &mut Frame,
+    corner: Point,
+    width: i32,
+    voice: Voice,
+    words: &str,
+    age: Ticks,
+) {
     let (name, ink) = match voice {
-        Voice::Knox => ("K.N.O.X. CONTROL", ICE_INK),
-        Voice::Enigma => ("ENIGMA PROTOCOL", PINK_INK),
-        Voice::Crew => ("STATION LOG", GREEN_INK),
+        Voice::Knox => ("K.N.O.X. Control", ICE_INK),
+        Voice::Enigma => ("Enigma Protocol", PINK_INK),
+        Voice::Crew => ("Station log", GREEN_INK),
     };
-    let mut typed = 2 * age as usize;
     let is_talking = age < 2 * words.len() as Ticks && age % 14 < 7;
-    frame.wash(
-        area(corner.x + PORTRAIT, corner.y, TEXT_WIDTH + 12, PORTRAIT),
-        VOID,
-        0.72,
-    );
-    frame.draw(
-        SHEETS.portraits.get(is_talking.into(), voice as usize),
-        corner,
-    );
-    frame.wash_outline(
+    draw_plate(
+        frame,
         area(
-            corner.x - 1,
-            corner.y - 1,
-            PORTRAIT + TEXT_WIDTH + 14,
-            PORTRAIT + 2,
+            corner.x,
+            corner.y,
+            PORTRAIT + width + 4 * RIM,
+            PORTRAIT + 2 * RIM,
         ),
-        ink.bottom,
-        0.6,
     );
+    let portrait = SHEETS.portraits.get(is_talking.into(), voice as usize);
+    frame.draw(portrait, corner + at(RIM, RIM));
     FONTS
-        .small
+        .body
         .pen(ink)
-        .write(frame, corner - at(0, LINE), name);
-    let mut rest = words;
-    let lines = [(); 3].map(|()| {
-        let line;
-        (line, rest) = first_line(rest);
-        line
-    });
-    let spare = lines.iter().filter(|line| line.is_empty()).count() as i32;
-    for (row, line) in (0..).zip(lines) {
-        let spot = corner + at(PORTRAIT + 6, 5 + row * LINE + spare * LINE / 2);
-        FONTS
-            .small
-            .pen(stage::fonts::WHITE)
-            .write(frame, spot, format_args!("{line:.typed$}"));
+        .write(frame, corner + at(RIM, -14), name);
+    let (lines, age) = page_at(words, width, age);
+    let (mut typed, pen) = (2 * age as usize, FONTS.body.pen(stage::fonts::WHITE));
+    let mut spot = corner
+        + at(
+            PORTRAIT + 2 * RIM,
+            16 + i32::from(lines[1].is_empty()) * LINE / 2,
+        );
+    for line in lines {
+        pen.write(frame, spot, format_args!("{line:.typed$}"));
         typed = typed.saturating_sub(line.len());
+        spot.y += LINE;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_speech_turns_pages_and_its_last_stays() {
+        let (words, width) = ("aaaa bbbb cccc dddd eeee", FONTS.body.width_of("bbbb bb"));
+        assert_eq!(page_at(words, width, 31), (["aaaa", "bbbb"], 31));
+        assert_eq!(page_at(words, width, 32), (["cccc", "dddd"], 0));
+        assert_eq!(page_at(words, width, 999).0, ["eeee", ""]);
     }
 }

@@ -46,13 +46,13 @@ impl Sights {
                 {
                     self.popups.add(
                         spot(at) - draw::at(0, 24),
-                        FONTS.small.pen(AMBER_INK),
+                        FONTS.body.pen(AMBER_INK),
                         format_args!("+{points}"),
                     );
                 }
                 Event::Checkpoint => {
                     self.popups
-                        .add(at(320, 152), FONTS.small.pen(GREEN_INK), "CHECKPOINT")
+                        .add(at(320, 152), FONTS.body.pen(GREEN_INK), "CHECKPOINT")
                 }
                 Event::Wounded { from } => self.wound = Some((from, 0)),
                 _ => {}
@@ -158,7 +158,7 @@ fn draw_labels(frame: &mut Frame, game: &Fma, camera: &Camera) {
             BORDER.offset(20).contains(*it) && place.distance(camera.eye) < LABEL_REACH
         }) {
             FONTS
-                .small
+                .body
                 .pen(ink)
                 .centred()
                 .write(frame, spot + at(0, 20), words);

@@ -1,6 +1,6 @@
 //! Turns a station into walls with their light painted in, once for each level.
 
-use render::{Lamp, Texture, Vec2, Vec3, Vertex, Wall, vec2};
+use render::{Lamp, Vec2, Vec3, Vertex, Wall, vec2};
 use sim_fma::Fma;
 use sim_fma::level::ThingKind;
 use sim_fma::station::{SIDES, Station, Tile};
@@ -25,10 +25,10 @@ const SQUARE: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 /// What one cell looks like.
 pub struct Cell {
     /// The bed of its pit, which is painted before the walls.
-    pub coolant: Option<Wall<'static>>,
-    pub walls: Vec<Wall<'static>>,
+    pub coolant: Option<Facet>,
+    pub walls: Vec<Facet>,
     /// The slopes, facing back and on, of a ridge round its first ring; there may be none.
-    pub rib: [Vec<Wall<'static>>; 2],
+    pub rib: [Vec<Facet>; 2],
     pub has_windows: bool,
     /// Where its ceiling's lamp glows.
     pub lamp: Option<Vec3>,
@@ -47,17 +47,42 @@ enum Surface {
     Trim,
     Panel,
     Window,
+    Vent,
+    Coolant,
+}
+
+/// A wall that names its texture, since the deck's textures are only on loan.
+#[derive(Clone, Copy)]
+pub struct Facet {
+    pub corners: [Vertex; 4],
+    surface: Surface,
+}
+
+impl Facet {
+    pub fn on<'deck>(&self, deck: &'deck Deck) -> Wall<'deck> {
+        Wall {
+            corners: self.corners,
+            texture: match self.surface {
+                Surface::Panel => &TEXTURES.panel,
+                Surface::Window => &TEXTURES.window,
+                Surface::Vent => &TEXTURES.vent,
+                Surface::Coolant => &TEXTURES.coolant,
+                own => &deck.walls[own as usize],
+            },
+            has_holes: self.surface == Surface::Window,
+        }
+    }
 }
 
 struct Baker<'a> {
     game: &'a Fma<'a>,
     station: &'a Station,
-    deck: &'static Deck,
+    deck: &'a Deck,
     /// Each with the cell that it is in.
     lamps: Vec<(usize, Lamp)>,
 }
 
-pub fn bake(game: &Fma, deck: &'static Deck) -> Vec<Cell> {
+pub fn bake(game: &Fma, deck: &Deck) -> Vec<Cell> {
     let mut baker = Baker {
         game,
         station: &game.station,
@@ -142,10 +167,10 @@ impl Baker<'_> {
         &self,
         cell: usize,
         quad: [Vec3; 4],
-        texture: &'static Texture,
+        surface: Surface,
         uvs: [Vec2; 4],
         least: Vec3,
-    ) -> Wall<'static> {
+    ) -> Facet {
         let normal = (quad[2] - quad[0])
             .cross(quad[3] - quad[1])
             .normalize_or_zero();
@@ -155,19 +180,7 @@ impl Baker<'_> {
             uv: uvs[corner],
             ..Vertex::default()
         });
-        Wall {
-            corners,
-            texture,
-            has_holes: false,
-        }
-    }
-
-    fn texture(&self, surface: Surface) -> &'static Texture {
-        match surface {
-            Surface::Panel => &TEXTURES.panel,
-            Surface::Window => &TEXTURES.window,
-            own => &self.deck.walls[own as usize],
-        }
+        Facet { corners, surface }
     }
 
     fn surface(&self, tile: Tile, width: f32) -> Surface {
@@ -214,14 +227,11 @@ impl Baker<'_> {
             let wall = self.wall(
                 cell,
                 station.quad(tile),
-                self.texture(surface),
+                surface,
                 mapping(tile, surface, size),
                 least,
             );
-            walls.push(Wall {
-                has_holes: surface == Surface::Window,
-                ..wall
-            });
+            walls.push(wall);
         }
         let vents = self
             .game
@@ -234,7 +244,7 @@ impl Baker<'_> {
         let has_rib = starts_section || cell % CELLS_PER_LAMP == 1 && rings[cell].reach[0] < 7.0;
         Cell {
             coolant,
-            has_windows: walls.iter().any(|wall| wall.has_holes),
+            has_windows: walls.iter().any(|wall| wall.surface == Surface::Window),
             walls,
             rib: if has_rib {
                 self.rib(cell)
@@ -246,7 +256,7 @@ impl Baker<'_> {
         }
     }
 
-    fn vent(&self, tile: Tile) -> Wall<'static> {
+    fn vent(&self, tile: Tile) -> Facet {
         let half = Vec2::from(
             self.station
                 .axes(tile)
@@ -256,11 +266,11 @@ impl Baker<'_> {
             self.station
                 .point_on(tile, 0.5 + half * (2.0 * vec2(it.y, it.x) - 1.0))
         });
-        self.wall(tile.cell(), quad, &TEXTURES.vent, SQUARE, Vec3::splat(0.8))
+        self.wall(tile.cell(), quad, Surface::Vent, SQUARE, Vec3::splat(0.8))
     }
 
     /// Adds the sides of a trench in place of the floor, and returns its bed.
-    fn dig(&self, tile: Tile, walls: &mut Vec<Wall<'static>>) -> Wall<'static> {
+    fn dig(&self, tile: Tile, walls: &mut Vec<Facet>) -> Facet {
         let (cell, rim, rings) = (tile.cell(), self.station.quad(tile), self.station.rings());
         let bed: [_; 4] =
             std::array::from_fn(|it| rim[it] - rings[cell + [0, 1, 1, 0][it]].up * PIT_DEPTH);
@@ -269,13 +279,7 @@ impl Baker<'_> {
             if !neighbour.is_some_and(|it| self.station.is_pit(Tile::new(it, tile.side()))) {
                 let next = (edge + 1) % 4;
                 let side = [rim[edge], rim[next], bed[next], bed[edge]];
-                walls.push(self.wall(
-                    cell,
-                    side,
-                    self.texture(Surface::Pipes),
-                    SQUARE,
-                    self.deck.accent,
-                ));
+                walls.push(self.wall(cell, side, Surface::Pipes, SQUARE, self.deck.accent));
             }
         }
         let uvs = mapping(
@@ -283,14 +287,14 @@ impl Baker<'_> {
             Surface::Floor,
             self.station.axes(tile).map(Vec3::length),
         );
-        let mut coolant = self.wall(cell, bed, &TEXTURES.coolant, uvs, Vec3::ZERO);
+        let mut coolant = self.wall(cell, bed, Surface::Coolant, uvs, Vec3::ZERO);
         // Any brighter or redder, its veins would flash.
         let shade = self.deck.accent.lerp(Vec3::ONE, 0.07) * 0.8;
         coolant.corners.iter_mut().for_each(|it| it.shade = shade);
         coolant
     }
 
-    fn rib(&self, cell: usize) -> [Vec<Wall<'static>>; 2] {
+    fn rib(&self, cell: usize) -> [Vec<Facet>; 2] {
         let rings = self.station.rings();
         let corner = |side: usize| rings[cell].corners[side % SIDES];
         let crest = |side| corner(side).move_towards(rings[cell].centre, RIB_HEIGHT);
@@ -303,15 +307,7 @@ impl Baker<'_> {
             vec2(1.0, 0.25),
             vec2(1.0, 0.0),
         ];
-        let slope = |quad| {
-            self.wall(
-                cell,
-                quad,
-                self.texture(Surface::Trim),
-                uvs,
-                Vec3::splat(0.75),
-            )
-        };
+        let slope = |quad| self.wall(cell, quad, Surface::Trim, uvs, Vec3::splat(0.75));
         let back = |side| {
             slope([
                 foot(side, cell - 1),

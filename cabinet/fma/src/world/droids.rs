@@ -11,12 +11,14 @@ use super::{Detail, Sight, aimed, posed, scaled, shaded_at};
 use crate::art::*;
 
 /// Only so many spiders, the nearest within a distance, are drawn in detail.
-const MOST_DETAILED: usize = 4;
+const MOST_DETAILED: usize = 3;
 const DETAIL_REACH: f32 = 26.0;
+/// Those behind so many others are part of a throng.
+const MOST_APART: usize = 12;
 /// A nearer spider's shadow would cost more than it shows.
 const SHADOWS_FROM: f32 = 9.0;
 const THRONG_REACH: f32 = 24.0;
-const MOST_IN_MIRROR: usize = 10;
+const MOST_IN_MIRROR: usize = 8;
 const STEPS_PER_UNIT: f32 = 1.9;
 /// The core is so large that, any brighter, it would flash as the agent turned.
 const CORE_LIGHT: f32 = 0.72;
@@ -36,20 +38,23 @@ fn growth(droid: &Droid) -> Affine3A {
     scaled(0.2 + 0.8 * ease_out(progress(droid.age, EMERGE)))
 }
 
-pub fn draw_spider(pass: &mut Pass, place: Affine3A, steps: f32, is_near: bool, look: Look) {
-    let step = steps as usize % 4;
-    if is_near {
-        pass.mesh(&MODELS.spider[step], place, look);
-    } else {
-        pass.mesh(
-            &MODELS.far_spider[step],
-            place,
-            Look {
-                sides: Sides::Both,
-                ..look
-            },
-        );
+/// A spider's models, each with about half the triangles of the last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Build {
+    Near,
+    Far,
+    Throng,
+}
+
+pub fn draw_spider(pass: &mut Pass, place: Affine3A, steps: f32, build: Build, mut look: Look) {
+    if build != Build::Near {
+        look.sides = Sides::Both;
     }
+    pass.mesh(
+        &MODELS.spiders[build as usize][steps as usize % 4],
+        place,
+        look,
+    );
 }
 
 pub fn draw_core(pass: &mut Pass, place: Affine3A, age: Ticks, look: Look) {
@@ -78,23 +83,27 @@ fn shown<'a>(game: &'a Fma, sight: &'a Sight) -> impl Iterator<Item = &'a Droid>
         .filter(|it| it.is_in_sight || sight.cells.contains(&it.cell()))
 }
 
-/// How near a spider must be to be among those drawn in detail.
-fn detail_reach(pass: &Pass, game: &Fma, sight: &Sight) -> f32 {
-    let mut nearest = [DETAIL_REACH; MOST_DETAILED + 1];
+/// How near a spider must be to have each of the two better builds.
+fn reaches(pass: &Pass, game: &Fma, sight: &Sight) -> [f32; 2] {
+    let mut nearest = [f32::MAX; MOST_APART + 1];
     for droid in shown(game, sight).filter(|it| it.kind == Kind::Spider) {
         let distance = droid.at().distance(sight.camera.eye);
-        if distance < nearest[MOST_DETAILED] && pass.sees(droid.at(), 2.0) {
-            nearest[MOST_DETAILED] = distance;
-            nearest.sort_unstable_by(f32::total_cmp);
+        if distance < nearest[MOST_APART] && pass.sees(droid.at(), 2.0) {
+            let place = nearest.partition_point(|it| *it < distance);
+            nearest.copy_within(place..MOST_APART, place + 1);
+            nearest[place] = distance;
         }
     }
-    nearest[MOST_DETAILED]
+    [
+        nearest[MOST_DETAILED].min(DETAIL_REACH),
+        nearest[MOST_APART],
+    ]
 }
 
 pub fn draw_solid(pass: &mut Pass, game: &Fma, sight: &Sight) {
-    let reach = match sight.detail {
-        Detail::Full => detail_reach(pass, game, sight),
-        Detail::Plain => 0.0,
+    let [near, far] = match sight.detail {
+        Detail::Full => reaches(pass, game, sight),
+        Detail::Plain => [0.0; 2],
     };
     // A throng of pale legs would flicker, so the more spiders there are near, the darker they are.
     let nearness =
@@ -121,8 +130,12 @@ pub fn draw_solid(pass: &mut Pass, game: &Fma, sight: &Sight) {
                     -0.45 * ease_out(droid.menace()) + 0.04 * wave(droid.age, 50),
                 );
                 let place = posed(at, droid.up, droid.facing) * rearing * growth(droid);
-                let is_near = at.distance(sight.camera.eye) < reach;
-                draw_spider(pass, place, droid.mileage * STEPS_PER_UNIT, is_near, look);
+                let build = match at.distance(sight.camera.eye) {
+                    distance if distance < near => Build::Near,
+                    distance if distance < far => Build::Far,
+                    _ => Build::Throng,
+                };
+                draw_spider(pass, place, droid.mileage * STEPS_PER_UNIT, build, look);
             }
             Kind::Turret => {
                 pass.mesh(&MODELS.turret_base, posed(at, droid.up, Vec3::X), look);
@@ -153,7 +166,7 @@ pub fn draw_solid(pass: &mut Pass, game: &Fma, sight: &Sight) {
 pub fn draw_light(pass: &mut Pass, game: &Fma, sight: &Sight) {
     let eye = sight.camera.eye;
     if sight.detail == Detail::Full {
-        let reach = detail_reach(pass, game, sight);
+        let [reach, _] = reaches(pass, game, sight);
         for droid in shown(game, sight) {
             if droid.kind == Kind::Spider
                 && (SHADOWS_FROM..reach).contains(&droid.at().distance(eye))

@@ -1,5 +1,7 @@
 //! Paints the walls and doors in sight, from far to near.
 
+use std::sync::Arc;
+
 use draw::{Frame, Rectangle};
 use heapless::Vec as Few;
 use render::*;
@@ -8,7 +10,7 @@ use sim_fma::Fma;
 use sim_fma::level::{DoorKind, MOST_SECTIONS};
 use sim_fma::station::{Ring, SIDES, Station, Tile};
 
-use super::bake::{Cell, bake};
+use super::bake::{Cell, Facet, bake};
 use super::{Detail, Sight, sky};
 use crate::art::{self, Deck, GREEN, PINK, TEXTURES};
 
@@ -18,7 +20,7 @@ const DOOR_SLIDE: f32 = 0.06;
 const RIB_REACH: f32 = 62.0;
 
 pub struct Interior {
-    pub deck: &'static Deck,
+    pub deck: Arc<Deck>,
     cells: Vec<Cell>,
     /// How far each of the game's doors has slid open, from 0 to 1.
     gaps: Few<f32, MOST_SECTIONS>,
@@ -29,8 +31,8 @@ impl Interior {
         let deck = art::deck(game.level.look);
         let gaps = game.doors.iter().map(|_| 0.0).collect();
         Self {
+            cells: bake(game, &deck),
             deck,
-            cells: bake(game, deck),
             gaps,
         }
     }
@@ -110,15 +112,19 @@ impl Interior {
         }
     }
 
+    fn paint(&self, pass: &mut Pass, facets: &[Facet], within: Rectangle) {
+        pass.walls(facets.iter().map(|facet| facet.on(&self.deck)), within);
+    }
+
     fn draw_cell(&self, pass: &mut Pass, cell: usize, within: Rectangle, age: Ticks) {
         if let Some(mut coolant) = self.cells[cell].coolant {
             coolant
                 .corners
                 .iter_mut()
                 .for_each(|it| it.uv.x += (age % 256) as f32 / 256.0);
-            pass.walls([&coolant], within);
+            self.paint(pass, &[coolant], within);
         }
-        pass.walls(&self.cells[cell].walls, within);
+        self.paint(pass, &self.cells[cell].walls, within);
     }
 
     fn draw_rib(&self, pass: &mut Pass, station: &Station, ring: usize, within: Rectangle) {
@@ -129,8 +135,8 @@ impl Interior {
             .filter(|_| it.centre.distance(camera.eye) < RIB_REACH.min(camera.far * 0.7))
         {
             let is_past = it.height_of(camera.eye) > 0.0;
-            pass.walls(&cell.rib[usize::from(!is_past)], within);
-            pass.walls(&cell.rib[usize::from(is_past)], within);
+            self.paint(pass, &cell.rib[usize::from(!is_past)], within);
+            self.paint(pass, &cell.rib[usize::from(is_past)], within);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
-use draw::{Frame, Rectangle, Size, rgb};
+use draw::{Frame, Rectangle, Size, area, gradient, rgb};
 use rand::RngExt;
 use render::{Camera, Vec3, vec3};
 use sim_fma::station::Ring;
@@ -18,13 +18,25 @@ pub static STARS: LazyLock<[Vec3; 420]> = LazyLock::new(|| {
     })
 });
 
+/// The galaxy's band, which lies level with the decks.
+fn draw_glow(frame: &mut Frame, camera: &Camera, ahead: Vec3) {
+    const BAND: i32 = 6;
+    let colours = [0x6C2C88, 0x3C2078, 0x1C1858, 0x0E1030].map(rgb);
+    let Rectangle { top_left, size } = camera.viewport;
+    for y in (0..size.height as i32).step_by(BAND as usize) {
+        let height = ahead.y + (size.height as i32 / 2 - y) as f32 / camera.focal;
+        let band = area(top_left.x, top_left.y + y, size.width as i32, BAND);
+        frame.fill(band, gradient(&colours, 2.2 * height.abs()));
+    }
+}
+
 /// The planet and its moon hang where they are best seen from the corridor that starts at `ring`.
 pub fn draw(frame: &mut Frame, camera: &Camera, ring: &Ring) {
-    frame.fill(camera.viewport, rgb(0x0E1030));
     let (ahead, centre) = (
         (camera.target - camera.eye).normalize(),
         camera.viewport.center(),
     );
+    draw_glow(frame, camera, ahead);
     let right = ahead.cross(camera.up).normalize();
     let down = ahead.cross(right);
     let spot = |way: Vec3| {

@@ -25,12 +25,12 @@ impl Interior {
         age: Ticks,
         extras: impl Fn(&mut Pass, Layer),
     ) {
-        let (camera, deck) = (&sight.camera, self.deck);
+        let (camera, deck) = (&sight.camera, &self.deck);
         self.draw_backdrop(frame, &game.station, sight);
         let ahead = (camera.target - camera.eye).normalize();
         let top_left = Vec3::Y * 0.8 - ahead.cross(Vec3::Y) * 0.5 - ahead * 0.8;
         let lighting = Lighting {
-            ambient: deck.ambient + self.light_in(sight.cell) * 0.2,
+            ambient: deck.ambient * 0.8 + self.light_in(sight.cell) * 0.2,
             suns: [
                 Sun {
                     towards: top_left,
