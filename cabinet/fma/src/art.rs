@@ -139,27 +139,55 @@ pub struct Deck {
     pub lamp: Vec3,
     /// The light of its pits and floor.
     pub accent: Vec3,
+    /// The tubes of light that run along it, above and below.
+    pub tubes: [Vec3; 2],
 }
 
 impl Deck {
-    fn new(png: &[u8], [fog, ambient, lamp, accent]: [u32; 4]) -> Self {
+    fn new(png: &[u8], [fog, ambient, lamp, accent, upper, lower]: [u32; 6]) -> Self {
         Self {
             walls: Texture::frames_from_png(png),
             fog: rgb(fog),
             ambient: shade_of(ambient),
             lamp: shade_of(lamp),
             accent: shade_of(accent),
+            tubes: [upper, lower].map(shade_of),
         }
     }
 }
 
 /// By `Theme`.
 static DECKS: [Loan<Deck>; 5] = [
-    Loan::new(|| Deck::new(png!("dock"), [0x204C94, 0x3C50A0, 0xE8F0FF, 0xE08830])),
-    Loan::new(|| Deck::new(png!("habitat"), [0x0C5C88, 0x385CA0, 0xFFDCA8, 0x18A098])),
-    Loan::new(|| Deck::new(png!("foundry"), [0x542450, 0x50407C, 0xFFD8B0, 0xFF8428])),
-    Loan::new(|| Deck::new(png!("archive"), [0x30309C, 0x3C48A0, 0xB0F0FF, 0x9860FF])),
-    Loan::new(|| Deck::new(png!("core"), [0x581C68, 0x50489C, 0xC8D8FF, 0xFF50A8])),
+    Loan::new(|| {
+        Deck::new(
+            png!("dock"),
+            [0x204C94, 0x3C50A0, 0xE8F0FF, 0xE08830, 0xA0E8FF, 0xFFA838],
+        )
+    }),
+    Loan::new(|| {
+        Deck::new(
+            png!("habitat"),
+            [0x0C5C88, 0x385CA0, 0xFFDCA8, 0x18A098, 0xFFE090, 0x40FFC8],
+        )
+    }),
+    Loan::new(|| {
+        Deck::new(
+            png!("foundry"),
+            [0x542450, 0x50407C, 0xFFD8B0, 0xFF8428, 0x70C8FF, 0xFFB040],
+        )
+    }),
+    Loan::new(|| {
+        Deck::new(
+            png!("archive"),
+            [0x30309C, 0x3C48A0, 0xB0F0FF, 0x9860FF, 0x50F0FF, 0xC878FF],
+        )
+    }),
+    Loan::new(|| {
+        Deck::new(
+            png!("core"),
+            [0x581C68, 0x50489C, 0xC8D8FF, 0xFF50A8, 0x90B0FF, 0xFF70C0],
+        )
+    }),
 ];
 
 pub fn deck(theme: Theme) -> Arc<Deck> {

@@ -170,6 +170,8 @@ pub struct Hud {
     /// The water behind a portrait, Bubbles' rim and a boss's.
     pub portholes: Sheet,
     pub plate: Sheet,
+    /// Whole plates, which are quicker to draw: for health, the score and the boss.
+    pub dashboard: Sheet,
     /// Red, white and gold.
     pub gauges: Sheet,
     /// Four corners, in reading order.
@@ -185,6 +187,7 @@ pub static HUD: LazyLock<Hud> = LazyLock::new(|| {
         icons: sheet!("hud/icons", 8, 1),
         portholes: sheet!("hud/portholes", 3, 1),
         plate: sheet!("hud/plate"),
+        dashboard: sheet!("hud/dashboard", 1, 3),
         gauges: sheet!("hud/gauges", 1, 3),
         sight: sheet!("hud/sight", 4, 1),
         arrows: std::array::from_fn(|index| Arrow::new(arrows.get(index, 0))),

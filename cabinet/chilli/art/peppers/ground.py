@@ -144,7 +144,7 @@ def cellar(c: Canvas) -> None:
 def cave(c: Canvas) -> None:
     paving(c, SLATE, 32, 0.3)
     drift = noise(c, 5, 20) + noise(c, 6, 2) * 0.1
-    c.shade(drift > 0.4, ICE[1:3], drift - 0.1, 0.6)
+    c.shade(drift > 0.4, ramp("7064d8 8080e8"), drift - 0.1, 0.6)
     calm(c, c.opaque(), 0.08)
     strew(c, c.x > 0, 0.0005, ".3. 343 .3.", ICE)
 

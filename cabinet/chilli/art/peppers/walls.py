@@ -16,6 +16,7 @@ from peppers.tones import (
     CHINA,
     CREAM,
     FIRE,
+    FROST,
     GLACIER,
     GREEN,
     HAY,
@@ -179,7 +180,7 @@ def bales(wall: Wall) -> None:
 
 def cliff(wall: Wall) -> None:
     c = wall.rise(2.4, 0.14)
-    slabs(wall, MESA, 32, 0.3)
+    slabs(wall, [PLUM[1], *MESA[:4]], 32, 0.3)
     strata = np.sin(wall.drop * 1.1 + noise(2, 6) * 2) * 0.2 + noise(5, 2)[0] * 0.2
     c.shade(wall.front, MESA[:3], 0.62 + strata - wall.drop / 50)
     wall.finish(MESA, MESA)
@@ -235,20 +236,20 @@ def rack(wall: Wall) -> None:
     wall.finish(WOOD, WOOD)
 
 
-def ice(wall: Wall, tones: Ramp = GLACIER) -> None:
+def ice(wall: Wall, tones: Ramp = GLACIER, cap: Ramp = GLACIER) -> None:
     c = wall.rise(2, 0.08)
     joint, shade = stones(2, 16, 0.3)
-    c.shade(wall.top, ICE[1:4], 0.6 + shade * 0.2 + noise(3, 4) * 0.2, 0.4)
-    c.fill(wall.top & (joint < 0.9), ICE[3])
+    c.shade(wall.top, cap[1:4], 0.6 + shade * 0.2 + noise(3, 4) * 0.2, 0.4)
+    c.fill(wall.top & (joint < 0.9), cap[3])
     c.shade(wall.front, tones[:4], 0.6 + noise(4, 1.6)[0] * 0.3 - wall.drop / 44)
-    wall.finish(ICE, tones, 0.12)
+    wall.finish(cap, tones, 0.12)
     icicle = 3 + (3 - abs(c.x % 8 - 4)) * (1.6 + np.sin(c.x // 8 % 8 * 2.4))
     c.fill(wall.front & (wall.drop < icicle), ICE[2])
     c.fill(wall.front & (wall.drop < icicle) & (c.x % 8 < 4) & (c.x % 8 > 3), CHINA[2])
 
 
 def frozen_rock(wall: Wall) -> None:
-    ice(wall, SLATE)
+    ice(wall, SLATE, [FROST[0], *FROST[:4]])
 
 
 def relief(picture: Canvas, form: Mask, roundness: float) -> Canvas:

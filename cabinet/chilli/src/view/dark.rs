@@ -25,7 +25,7 @@ const AFTERGLOW: u8 = 40;
 const PENUMBRA: i32 = 36;
 /// Blue, green and red, out of 256: a cold night, and what full firelight adds to it.
 const AMBIENT: [u16; 3] = [104, 56, 50];
-const FIRELIGHT: [u16; 3] = [120, 190, 206];
+const FIRELIGHT: [u16; 3] = [134, 190, 206];
 /// What full light adds in the air, whatever it falls on.
 const GLOW: [u16; 3] = [0, 8, 26];
 

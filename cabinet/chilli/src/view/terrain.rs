@@ -63,7 +63,7 @@ impl Kit {
             Setting::Ranch => kit!("ranch", 0x30143C, [0; 3]),
             Setting::Piazza => kit!("piazza", 0x161238, [92, 46, -22]),
             Setting::Cellar => kit!("cellar", 0x150E26, [0; 3]),
-            Setting::Cave => kit!("cave", 0x0C1040, [20, 30, 20]),
+            Setting::Cave => kit!("cave", 0x0C1040, [44, 4, 20]),
         }
     }
 }

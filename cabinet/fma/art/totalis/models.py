@@ -356,7 +356,8 @@ def agent() -> dict[str, Shape]:
         "torso": torso,
         "helmet": helmet,
         "upper_arm": round_part(
-            "-0.6,0 iron -0.48,0.16 shell -0.2,0.18 orange -0.18,0.27 orange 0.12,0.24 orange 0.24,0"
+            "-0.6,0 iron -0.48,0.16 shell -0.2,0.18 orange -0.18,0.27 orange "
+            "0.12,0.24 orange 0.24,0"
         ),
         "forearm": round_part(
             "-0.76,0 iron -0.64,0.19 iron -0.46,0.17 blue -0.36,0.21 shell -0.08,0.17 iron 0.14,0"

@@ -62,11 +62,11 @@ impl Agent {
         Self {
             place,
             arms: [
-                limb(0.2, 0.6, 1.3),
-                limb(2.5 + 0.2 * pump, -0.5, 0.5 - 0.35 * pump),
+                limb(0.0, 0.5, 0.4),
+                limb(0.0, 2.4 + 0.2 * pump, 0.3 - 0.2 * pump),
             ],
             legs: [limb(0.8 + kick, 0.2, -1.4), limb(-kick, 0.2, -0.5)],
-            gaze: 0.4,
+            gaze: -0.1,
         }
     }
 

@@ -127,11 +127,13 @@ impl Ending {
                 draw_station(pass, vec3(20.0, 14.0, -150.0), age);
             }
             Verdict::Saved => {
-                draw_station(pass, vec3(40.0, 10.0, -92.0), age);
+                let spot = vec3(1.15, -0.1 + 0.08 * wave(age, 260), -7.6);
+                Agent::cheering(turned(spot, [-0.1, -0.1, -0.14]), age).draw(pass);
+                draw_station(pass, vec3(55.0, 14.0, -100.0), age);
                 for (start, size) in [
-                    (vec3(5.0, 3.0, -60.0), 0.4),
-                    (vec3(36.0, -7.0, -58.0), 0.5),
-                    (vec3(5.0, -3.0, -24.0), 0.62),
+                    (vec3(24.0, -3.0, -60.0), 0.4),
+                    (vec3(40.0, 19.0, -58.0), 0.5),
+                    (vec3(14.0, -3.4, -24.0), 0.62),
                 ] {
                     let place = turned(start, [-0.9, 0.15, 0.1 * wave(age, 400)]);
                     draw_shuttle(

@@ -20,6 +20,10 @@ pub const PIT_DEPTH: f32 = 1.6;
 const VENT_HALF_SIDE: f32 = 1.5;
 /// A wall narrower than this shows half a texture.
 const NARROW: f32 = 2.4;
+/// For each tube of light: its side, how far round that it lies, and its place in `Deck::tubes`.
+const TUBES: [(usize, f32, usize); 4] = [(1, 0.85, 0), (11, 0.15, 0), (4, 0.12, 1), (8, 0.88, 1)];
+/// Half a tube's width, and what each unit of a section's height adds to it.
+const TUBE_GIRTH: [f32; 2] = [0.08, 0.022];
 const SQUARE: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
 /// What one cell looks like.
@@ -27,6 +31,7 @@ pub struct Cell {
     /// The bed of its pit, which is painted before the walls.
     pub coolant: Option<Facet>,
     pub walls: Vec<Facet>,
+    pub tubes: [Facet; TUBES.len()],
     /// The slopes, facing back and on, of a ridge round its first ring; there may be none.
     pub rib: [Vec<Facet>; 2],
     pub has_windows: bool,
@@ -49,6 +54,7 @@ enum Surface {
     Window,
     Vent,
     Coolant,
+    Tube,
 }
 
 /// A wall that names its texture, since the deck's textures are only on loan.
@@ -67,6 +73,7 @@ impl Facet {
                 Surface::Window => &TEXTURES.window,
                 Surface::Vent => &TEXTURES.vent,
                 Surface::Coolant => &TEXTURES.coolant,
+                Surface::Tube => &TEXTURES.ray,
                 own => &deck.walls[own as usize],
             },
             has_holes: self.surface == Surface::Window,
@@ -208,7 +215,7 @@ impl Baker<'_> {
     }
 
     fn cell(&self, cell: usize) -> Cell {
-        let (station, rings) = (self.station, self.station.rings());
+        let (station, rings, deck) = (self.station, self.station.rings(), self.deck);
         let (floor, ceiling) = (Tile::new(cell, SIDES / 2), Tile::new(cell, 0));
         let mut walls = Vec::with_capacity(SIDES);
         let coolant = station.is_pit(floor).then(|| self.dig(floor, &mut walls));
@@ -246,6 +253,8 @@ impl Baker<'_> {
             coolant,
             has_windows: walls.iter().any(|wall| wall.surface == Surface::Window),
             walls,
+            tubes: TUBES
+                .map(|(side, share, row)| self.tube(Tile::new(cell, side), share, deck.tubes[row])),
             rib: if has_rib {
                 self.rib(cell)
             } else {
@@ -253,6 +262,25 @@ impl Baker<'_> {
             },
             lamp: has_lamp(cell).then(|| station.centre(ceiling) + station.normal(ceiling) * 1.2),
             light: self.light(cell, station.middle_of(cell).at, None),
+        }
+    }
+
+    /// It runs the way that the agent flies, so it can be bright without flickering.
+    fn tube(&self, tile: Tile, share: f32, shade: Vec3) -> Facet {
+        let corners = SQUARE.map(|Vec2 { x: along, y: round }| {
+            let height = self.station.rings()[tile.cell() + along as usize].reach[0];
+            let [from, to] = [0.0, 1.0].map(|end| self.station.point_on(tile, vec2(end, along)));
+            let aside = (2.0 * round - 1.0) * (TUBE_GIRTH[0] + TUBE_GIRTH[1] * height);
+            Vertex {
+                position: from.lerp(to, share) + (to - from).normalize_or_zero() * aside,
+                shade,
+                uv: vec2(0.25 + 0.5 * round, 0.5),
+                ..Vertex::default()
+            }
+        });
+        Facet {
+            corners,
+            surface: Surface::Tube,
         }
     }
 

@@ -15,6 +15,8 @@ use super::{Detail, Sight, sky};
 use crate::art::{self, Deck, GREEN, PINK, TEXTURES};
 
 const FOG_FROM: f32 = 10.0;
+/// In a picture any lower, such as the mirror, tubes of light would be under a pixel thick.
+const TUBES_FROM: u32 = 100;
 const DOOR_SLIDE: f32 = 0.06;
 /// Beyond this a rib is under two pixels thick.
 const RIB_REACH: f32 = 62.0;
@@ -125,6 +127,13 @@ impl Interior {
             self.paint(pass, &[coolant], within);
         }
         self.paint(pass, &self.cells[cell].walls, within);
+        if pass.camera().viewport.size.height >= TUBES_FROM {
+            // Nothing dims them, and they show far into the fog.
+            let (lamps, fog) = (std::mem::take(&mut pass.lighting.lamps), pass.lighting.fog);
+            pass.lighting.fog.from = 0.5 * fog.to;
+            self.paint(pass, &self.cells[cell].tubes, within);
+            (pass.lighting.lamps, pass.lighting.fog) = (lamps, fog);
+        }
     }
 
     fn draw_rib(&self, pass: &mut Pass, station: &Station, ring: usize, within: Rectangle) {

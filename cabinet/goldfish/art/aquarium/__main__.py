@@ -33,6 +33,7 @@ pictures = {
     "hud/icons": hud.icons(),
     "hud/portholes": hud.portholes(),
     "hud/plate": hud.plate(12),
+    "hud/dashboard": hud.dashboard(),
     "hud/gauges": hud.gauges(),
     "hud/arrows": hud.arrows(),
     "hud/sight": hud.sight(),

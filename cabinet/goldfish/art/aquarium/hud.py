@@ -62,6 +62,24 @@ def plate(tile: int) -> Picture:
     return picture
 
 
+def dashboard() -> Picture:
+    """The plate stretched to the sizes for health, the score and the boss."""
+
+    def stretched(width: int, height: int) -> Picture:
+        def picks(length: int) -> list[int]:
+            return [*range(12), *[18] * (length - 24), *range(24, 36)]
+
+        small, whole = plate(12), Picture(178, 46)
+        grid = np.ix_(picks(height), picks(width))
+        whole.colour[:height, :width], whole.alpha[:height, :width] = (
+            small.colour[grid],
+            small.alpha[grid],
+        )
+        return whole
+
+    return sheet([[stretched(*size)] for size in ((132, 46), (112, 32), (178, 46))])
+
+
 def gauges() -> Picture:
     """Liquid for a boss's health, for what it has just lost, and for time."""
     rows = [Picture(132, 10) for _ in range(3)]

@@ -125,8 +125,8 @@ fn advice(harm: Harm) -> &'static str {
         Harm::Boss(Species::Puffer) => "Spiked. Keep away from the King's depth.",
         Harm::Boss(Species::Piranha) => "Bitten. Get out of the Captain's lane.",
         Harm::Boss(_) => "Swallowed. Turn tail and swim hard.",
-        Harm::Limb(Limb::Paw) => "The cat got you. Mind the shadow.",
-        Harm::Limb(Limb::Hand) => "Grabbed. Mind the shadow.",
+        Harm::Limb(Limb::Paw) => "The cat got you. Mind the ring.",
+        Harm::Limb(Limb::Hand) => "Grabbed. Mind the ring.",
         Harm::Frog => "Kicked. A frog croaks before it leaps.",
         Harm::FoulWater => "The water went foul. Sink the boss sooner.",
     }

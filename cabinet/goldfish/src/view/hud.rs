@@ -107,7 +107,7 @@ impl Dashboard {
         if game.is_practice() {
             return prompt::draw_row(frame, at(WIDTH - 64, 32), &[(Control::Start, "Skip")], age);
         }
-        draw_plate(frame, area(WIDTH / 2 - 56, 16, 112, 32));
+        frame.draw(HUD.dashboard.get(0, 1), at(WIDTH / 2 - 56, 16));
         SMALL_WHITE.write(frame, at(WIDTH / 2, 33), self.score.round() as u32);
         if game.combo > 1 && game.combo_for > 0 {
             let combo = SMALL_GOLD.afloat(COMBO_WINDOW - game.combo_for + 8);
@@ -136,7 +136,7 @@ impl Dashboard {
         let Some(plan) = game.level.boss else { return };
         let portraits = &PORTRAITS[plan.kind as usize - Species::Green as usize];
         let (corner, name) = (at(BOSS.x - 166, 24), at(BOSS.x - 34, 41));
-        draw_plate(frame, area(BOSS.x - 178, 16, 178, 46));
+        frame.draw(HUD.dashboard.get(0, 2), at(BOSS.x - 178, 16));
         if let Some(boss) = game.boss() {
             draw_gauge(frame, Gauge::White, corner, 132.0 * self.boss_health);
             draw_gauge(frame, Gauge::Red, corner, 132.0 * boss_share(game));
@@ -179,7 +179,7 @@ fn boss_share(game: &Goldfish) -> f32 {
 
 fn draw_health(frame: &mut Frame, game: &Goldfish, age: Ticks) {
     let hero = &game.hero;
-    draw_plate(frame, area(HERO.x, 16, 40 + 23 * i32::from(HEALTH), 46));
+    frame.draw(HUD.dashboard.first(), at(HERO.x, 16));
     for heart in 0..HEALTH {
         let icon = if heart < hero.health {
             Icon::Heart

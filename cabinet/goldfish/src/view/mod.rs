@@ -57,6 +57,7 @@ impl View<Goldfish<'_>> for TankView {
         if !game.is_practice() {
             self.aquarium.foulness = 1.0 - progress(game.time_left(), FOUL_WARNING);
         }
+        self.aquarium.bustle = bustle(game);
         self.hero.update(game);
         self.effects.update(game);
         self.hud.update(game);
@@ -102,6 +103,21 @@ impl View<Goldfish<'_>> for TankView {
     fn is_over(&self) -> bool {
         self.decided_for > AFTERMATH
     }
+}
+
+/// About how many pixels the fish in front of the camera cover, with a limb and its warning.
+fn bustle(game: &Goldfish) -> f32 {
+    const LIMB: f32 = 48_000.0;
+    let (eye, gaze) = (
+        game.camera.eye,
+        (game.camera.target - game.camera.eye).normalize(),
+    );
+    let pixels = |fish: &sim_goldfish::Fish| {
+        let (way, range) = (fish.pose.at - eye).normalize_and_length();
+        let side = 3.8 * fish.radius() * world::FOCAL / range.max(4.0) + 22.0;
+        side * side * (4.0 * way.dot(gaze) - 1.6).clamp(0.0, 1.0)
+    };
+    game.fish.iter().map(pixels).sum::<f32>() + LIMB * f32::from(game.intruder.is_some())
 }
 
 fn camera(game: &Goldfish) -> render::Camera {

@@ -7,8 +7,9 @@ use sim_base::Ticks;
 use sim_goldfish::{Tank, flat};
 use stage::motion::wave;
 
+use super::focus::Bulk;
 use super::scenery::Set;
-use super::{Layer, corners, cutout, grid, layer_of_scenery, scatter};
+use super::{corners, cutout, grid, scatter};
 
 const HEDGE_HEIGHT: f32 = 5.2;
 const HEDGE_TILE: f32 = 19.0;
@@ -21,6 +22,17 @@ struct Plant {
     /// One of the set's bushes, or kelp.
     bush: Option<usize>,
     height: f32,
+}
+
+impl Plant {
+    fn bulk(&self) -> Bulk {
+        let width = self.bush.map_or(self.height / 4.0, |_| self.height);
+        Bulk {
+            foot: self.root,
+            width,
+            height: self.height,
+        }
+    }
 }
 
 pub struct Garden {
@@ -50,10 +62,20 @@ impl Garden {
         }
     }
 
-    pub fn draw(&self, pass: &mut Pass, set: &Set, layer: Layer, age: Ticks) {
+    pub fn bulks(&self) -> impl Iterator<Item = Bulk> {
+        self.plants.iter().map(Plant::bulk)
+    }
+
+    pub fn draw_plants(
+        &self,
+        pass: &mut Pass,
+        set: &Set,
+        is_due: impl Fn(&Pass, Bulk) -> bool,
+        age: Ticks,
+    ) {
         let eye = pass.camera().eye;
         for (index, plant) in (0..).zip(&self.plants) {
-            if layer_of_scenery(pass, plant.root, plant.height) != layer {
+            if !is_due(pass, plant.bulk()) {
                 continue;
             }
             let to_eye = flat(eye - plant.root);
@@ -80,7 +102,10 @@ impl Garden {
                 vertex.position + Vec3::X * reach * sway * up
             });
         }
-        for hedge in self.hedges.iter().filter(|_| layer == Layer::Blur) {
+    }
+
+    pub fn draw_hedges(&self, pass: &mut Pass, set: &Set, age: Ticks) {
+        for hedge in &self.hedges {
             pass.bent(
                 hedge,
                 Affine3A::IDENTITY,

@@ -2,6 +2,7 @@
 
 pub mod critters;
 pub mod figure;
+mod focus;
 mod garden;
 mod gravel;
 pub mod ornaments;
@@ -10,17 +11,22 @@ mod scenery;
 mod sunbeams;
 mod water;
 
+use std::cell::Cell;
+
 use draw::{Frame, mix, rgb};
 use render::*;
 use sim_base::Ticks;
 use sim_goldfish::level::Scenery;
 use sim_goldfish::{Pose, Tank};
 
+use focus::Focus;
 use scenery::Set;
 pub use water::draw_air;
 
 /// The room is painted for this focal length.
 pub const FOCAL: f32 = 382.0;
+/// The screens around the game have large actors.
+const STAGED_BUSTLE: f32 = 62_000.0;
 pub const INK: Vec3 = shade_of(0x1B1038);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,6 +43,8 @@ pub struct Aquarium {
     pub age: Ticks,
     /// From 0 to 1.
     pub foulness: f32,
+    /// About how many sharp pixels the actors cover.
+    pub bustle: f32,
     set: Set,
     gravel: gravel::Gravel,
     garden: garden::Garden,
@@ -51,6 +59,7 @@ impl Aquarium {
             tank: tank.clone(),
             age: 0,
             foulness: 0.0,
+            bustle: 0.0,
             gravel: gravel::Gravel::new(tank, set.gravel),
             garden: garden::Garden::new(tank),
             water: water::Water::new(tank),
@@ -63,6 +72,7 @@ impl Aquarium {
     pub fn floodlit(mut self) -> Self {
         self.set.light = Vec3::ONE;
         self.gravel.floodlight();
+        self.bustle = STAGED_BUSTLE;
         self
     }
 
@@ -89,17 +99,27 @@ impl Aquarium {
             fog: thin,
             ..daylight()
         };
+        let focus = Cell::new(Focus::default());
         let furnish = |pass: &mut Pass, layer| {
             pass.lighting.fog = fog;
             pass.lighting.ambient *= set.light;
             let suns = pass.lighting.suns.iter_mut();
             suns.for_each(|sun| sun.shade *= 0.7 * set.light);
-            ornaments::draw_props(pass, &self.tank, layer, age);
-            self.garden.draw(pass, set, layer, age);
+            let is_due = |pass: &Pass, bulk| focus.get().layer_of(pass, bulk) == layer;
+            ornaments::draw_props(pass, &self.tank, is_due, age);
+            self.garden.draw_plants(pass, set, is_due, age);
         };
         let scenery = |pass: &mut Pass| {
             actors(pass, Layer::Blur);
+            let props = self.tank.props.iter().map(ornaments::bulk);
+            focus.set(Focus::new(
+                pass,
+                props.chain(self.garden.bulks()),
+                self.bustle,
+            ));
             furnish(pass, Layer::Blur);
+            ornaments::draw_air_stones(pass, &self.tank);
+            self.garden.draw_hedges(pass, set, age);
             self.gravel.draw(pass);
             self.water.draw_solid(pass, murky(set.surface), age);
             ornaments::draw_shadows(pass, &self.tank);
@@ -163,16 +183,6 @@ pub fn posed(pose: Pose) -> Affine3A {
 
 pub fn sized(size: f32) -> Affine3A {
     Affine3A::from_scale(Vec3::splat(size))
-}
-
-/// Scenery is sharp only at the distance where the fights are, and while it is small.
-fn layer_of_scenery(pass: &Pass, at: Vec3, height: f32) -> Layer {
-    const FARTHEST: f32 = 34.0;
-    let range = sim_goldfish::flat(at - pass.camera().eye).length();
-    match (3.0 + 1.9 * height..FARTHEST).contains(&range) {
-        true => Layer::Focus,
-        false => Layer::Blur,
-    }
 }
 
 /// How many of its layer's pixels one unit covers at a spot.

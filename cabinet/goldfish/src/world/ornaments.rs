@@ -2,16 +2,26 @@
 
 use render::*;
 use sim_base::Ticks;
-use sim_goldfish::{PropKind, Tank};
+use sim_goldfish::{Prop, PropKind, Tank};
 use stage::motion::wave;
 
-use super::{Layer, layer_of_scenery, sized, standing};
+use super::focus::Bulk;
+use super::{sized, standing};
 use crate::art::{ORNAMENTS, TEXTURES};
 
-pub fn draw_props(pass: &mut Pass, tank: &Tank, layer: Layer, age: Ticks) {
+pub fn bulk(prop: &Prop) -> Bulk {
+    let dome = prop.dome(0.0);
+    Bulk {
+        foot: prop.foot(),
+        width: 1.4 * dome.x,
+        height: dome.y,
+    }
+}
+
+pub fn draw_props(pass: &mut Pass, tank: &Tank, is_due: impl Fn(&Pass, Bulk) -> bool, age: Ticks) {
     let (models, textures) = (&*ORNAMENTS, &*TEXTURES);
     for prop in &tank.props {
-        if layer_of_scenery(pass, prop.foot(), prop.dome(0.0).max_element()) != layer {
+        if !is_due(pass, bulk(prop)) {
             continue;
         }
         let place = standing(prop.foot(), prop.turn.to_radians()) * sized(prop.size);
@@ -31,12 +41,15 @@ pub fn draw_props(pass: &mut Pass, tank: &Tank, layer: Layer, age: Ticks) {
         }
         pass.mesh(mesh, place, Look::LIT.textured(texture));
     }
-    for stone in tank.air_stones.iter().filter(|_| layer == Layer::Blur) {
+}
+
+pub fn draw_air_stones(pass: &mut Pass, tank: &Tank) {
+    for stone in tank.air_stones {
         let place = standing(vec3(stone.x, 0.0, stone.y), 0.0);
         pass.mesh(
-            &models.air_stone,
+            &ORNAMENTS.air_stone,
             place,
-            Look::LIT.textured(&textures.stone),
+            Look::LIT.textured(&TEXTURES.stone),
         );
     }
 }

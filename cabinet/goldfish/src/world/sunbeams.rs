@@ -3,12 +3,13 @@
 
 use std::f32::consts::TAU;
 
-use bytemuck::{cast_slice, cast_slice_mut};
+use bytemuck::{cast, cast_slice, cast_slice_mut};
 use draw::Frame;
 use embedded_graphics::geometry::OriginDimensions;
 use render::{Camera, Vec3};
 use sim_base::Ticks;
 use stage::motion::wave;
+use wide::u8x16;
 
 use super::scatter;
 
@@ -18,7 +19,7 @@ const STRIP: usize = PERIOD + draw::WIDTH as usize;
 const RAYS: u32 = 9;
 const STRENGTHS: usize = 16;
 /// The share of the picture's height that they reach.
-const REACH: f32 = 0.72;
+const REACH: f32 = 0.62;
 
 pub struct Sunbeams {
     /// The strip at each strength, the brightest first.
@@ -37,16 +38,15 @@ impl Sunbeams {
         };
         let rays = |x| (0..RAYS).map(|index| ray(x, index)).sum::<f32>().min(1.0);
         let profile: Vec<f32> = (0..STRIP).map(rays).collect();
-        let strip = |strength: usize| {
+        let mut strips = Vec::with_capacity(STRENGTHS * STRIP);
+        for strength in 0..STRENGTHS {
             let left = 1.0 - strength as f32 / STRENGTHS as f32;
-            profile.iter().map(move |ray| {
+            strips.extend(profile.iter().map(|ray| {
                 let light = colour * 255.0 * left * (0.62 * ray + 0.5 * left * left);
                 u32::from_be_bytes([0, light.x as u8, light.y as u8, light.z as u8])
-            })
-        };
-        Self {
-            strips: (0..STRENGTHS).flat_map(strip).collect(),
+            }));
         }
+        Self { strips }
     }
 
     pub fn draw(&self, frame: &mut Frame, camera: &Camera, age: Ticks) {
@@ -65,9 +65,15 @@ impl Sunbeams {
     }
 }
 
+/// Adds as many pixels of light, sixteen at a time.
 pub fn brighten(pixels: &mut [u32], light: &[u32]) {
-    let levels = cast_slice_mut::<_, u8>(pixels).iter_mut();
-    for (level, more) in levels.zip(cast_slice::<_, u8>(light)) {
+    let (blocks, rest) = cast_slice_mut::<_, u8>(pixels).as_chunks_mut::<64>();
+    let (lights, light_left) = cast_slice::<_, u8>(light).as_chunks::<64>();
+    for (block, light) in blocks.iter_mut().zip(lights) {
+        let (fours, light): ([u8x16; 4], [u8x16; 4]) = (cast(*block), cast(*light));
+        *block = cast([0, 1, 2, 3].map(|four| fours[four].saturating_add(light[four])));
+    }
+    for (level, more) in rest.iter_mut().zip(light_left) {
         *level = level.saturating_add(*more);
     }
 }
