@@ -3,9 +3,9 @@
 use std::sync::{Arc, LazyLock};
 
 use draw::{Colour, Frame, Ink, Rectangle, Sheet, Sprite, rgb};
-use render::{Arrow, Mesh, Model, Texture, Vec3, shade_of};
+use render::{Arrow, Mesh, Texture, Vec3, parts, shade_of};
 use sim_fma::level::Theme;
-use stage::{Loan, sheet};
+use stage::{Loan, png, sheet};
 
 pub const VOID: Colour = rgb(0x0A0E1E);
 pub const CYAN: Vec3 = shade_of(0x6FE8FF);
@@ -23,22 +23,6 @@ pub const GREEN_INK: Ink = Ink::new(0xE0FFEC, 0x7CFFB0, VOID);
 pub fn colour_of(shade: Vec3) -> Colour {
     let [r, g, b] = (shade * 255.0).to_array().map(|level| level as u8);
     Colour::new(r, g, b)
-}
-
-macro_rules! png {
-    ($name:expr) => {
-        include_bytes!(concat!("../assets/textures/", $name, ".png"))
-    };
-}
-
-/// A function that takes the named parts out of a model.
-macro_rules! parts {
-    ($name:literal) => {{
-        let obj = include_str!(concat!("../assets/models/", $name, ".obj"));
-        let mut model =
-            Model::from_obj(obj, include_str!("../assets/models/fma.mtl")).expect($name);
-        move |part: &str| model.take(part).expect($name)
-    }};
 }
 
 pub struct Models {
@@ -67,8 +51,12 @@ pub struct Models {
 }
 
 pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
-    let (mut droids, mut props, mut cast) = (parts!("droids"), parts!("props"), parts!("cast"));
-    let mut guns = parts!("guns");
+    let (mut droids, mut props, mut cast) = (
+        parts!("droids", "fma"),
+        parts!("props", "fma"),
+        parts!("cast", "fma"),
+    );
+    let mut guns = parts!("guns", "fma");
     let mut walk = |name| std::array::from_fn(|step| droids(&format!("{name}_{step}")));
     Models {
         spiders: ["spider", "far_spider", "throng_spider"].map(&mut walk),
@@ -114,21 +102,21 @@ pub struct Textures {
 }
 
 pub static TEXTURES: LazyLock<Textures> = LazyLock::new(|| Textures {
-    window: Texture::from_png(png!("window")),
-    panel: Texture::from_png(png!("panel")),
-    tanks: Texture::frames_from_png(png!("tanks")),
-    door: Texture::from_png(png!("door")),
-    vent: Texture::from_png(png!("vent")),
-    cargo: Texture::from_png(png!("crate")),
-    hull: Texture::from_png(png!("hull")),
-    coolant: Texture::from_png(png!("coolant")),
-    field: Texture::from_png(png!("field")),
-    blast: Texture::frames_from_png(png!("blast")),
-    flare: Texture::from_png(png!("flare")),
-    shock: Texture::from_png(png!("shock")),
-    ray: Texture::from_png(png!("ray")),
-    bolt: Texture::from_png(png!("bolt")),
-    shield: Texture::from_png(png!("shield")),
+    window: Texture::from_png(png!("textures/window")),
+    panel: Texture::from_png(png!("textures/panel")),
+    tanks: Texture::frames_from_png(png!("textures/tanks")),
+    door: Texture::from_png(png!("textures/door")),
+    vent: Texture::from_png(png!("textures/vent")),
+    cargo: Texture::from_png(png!("textures/crate")),
+    hull: Texture::from_png(png!("textures/hull")),
+    coolant: Texture::from_png(png!("textures/coolant")),
+    field: Texture::from_png(png!("textures/field")),
+    blast: Texture::frames_from_png(png!("textures/blast")),
+    flare: Texture::from_png(png!("textures/flare")),
+    shock: Texture::from_png(png!("textures/shock")),
+    ray: Texture::from_png(png!("textures/ray")),
+    bolt: Texture::from_png(png!("textures/bolt")),
+    shield: Texture::from_png(png!("textures/shield")),
 });
 
 /// How one deck looks.
@@ -160,31 +148,31 @@ impl Deck {
 static DECKS: [Loan<Deck>; 5] = [
     Loan::new(|| {
         Deck::new(
-            png!("dock"),
+            png!("textures/dock"),
             [0x204C94, 0x3C50A0, 0xE8F0FF, 0xE08830, 0xA0E8FF, 0xFFA838],
         )
     }),
     Loan::new(|| {
         Deck::new(
-            png!("habitat"),
+            png!("textures/habitat"),
             [0x0C5C88, 0x385CA0, 0xFFDCA8, 0x18A098, 0xFFE090, 0x40FFC8],
         )
     }),
     Loan::new(|| {
         Deck::new(
-            png!("foundry"),
+            png!("textures/foundry"),
             [0x542450, 0x50407C, 0xFFD8B0, 0xFF8428, 0x70C8FF, 0xFFB040],
         )
     }),
     Loan::new(|| {
         Deck::new(
-            png!("archive"),
+            png!("textures/archive"),
             [0x30309C, 0x3C48A0, 0xB0F0FF, 0x9860FF, 0x50F0FF, 0xC878FF],
         )
     }),
     Loan::new(|| {
         Deck::new(
-            png!("core"),
+            png!("textures/core"),
             [0x581C68, 0x50489C, 0xC8D8FF, 0xFF50A8, 0x90B0FF, 0xFF70C0],
         )
     }),

@@ -3,15 +3,8 @@
 use std::sync::LazyLock;
 
 use draw::Sheet;
-use render::{Arrow, Mesh, Model, Texture};
-use stage::sheet;
-
-macro_rules! png {
-    ($($part:expr),*) => {
-        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $($part,)* ".png"))
-    };
-}
-pub(crate) use png;
+use render::{Arrow, Mesh, Texture};
+use stage::{png, sheet};
 
 macro_rules! models {
     ($name:ident: $kind:ident = $file:literal { $($part:ident)* }) => {
@@ -20,11 +13,9 @@ macro_rules! models {
         }
 
         pub static $name: LazyLock<$kind> = LazyLock::new(|| {
-            let obj = include_str!(concat!("../assets/models/", $file, ".obj"));
-            let mtl = include_str!("../assets/models/goldfish.mtl");
-            let mut model = Model::from_obj(obj, mtl).expect("a built-in model");
+            let mut take = render::parts!($file, "goldfish");
             $kind {
-                $($part: model.take(stringify!($part)).expect("a built-in part"),)*
+                $($part: take(stringify!($part)),)*
             }
         });
     };

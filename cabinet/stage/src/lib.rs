@@ -42,6 +42,14 @@ pub use take::{Report, Take};
 pub use toml_text::parse_toml;
 pub use wipe::Wipe;
 
+/// The bytes of a PNG in the calling crate's `assets` folder, from the parts of its path.
+#[macro_export]
+macro_rules! png {
+    ($($part:expr),+) => {
+        include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $($part,)+ ".png"))
+    };
+}
+
 /// A sheet built into the calling crate from its `assets` folder: file, columns, rows.
 #[macro_export]
 macro_rules! sheet {
@@ -49,15 +57,6 @@ macro_rules! sheet {
         $crate::sheet!($file, 1, 1)
     };
     ($file:expr, $columns:expr, $rows:expr) => {
-        draw::Sheet::from_png(
-            include_bytes!(concat!(
-                env!("CARGO_MANIFEST_DIR"),
-                "/assets/",
-                $file,
-                ".png"
-            )),
-            $columns,
-            $rows,
-        )
+        draw::Sheet::from_png($crate::png!($file), $columns, $rows)
     };
 }

@@ -1,7 +1,7 @@
 """The logo and the headings."""
 
 import numpy as np
-from capitals import GLYPHS
+from capitals import ROUNDED
 from pen import Pen, swell
 from pixelart import INK, Canvas, Ramp, grow, sheet, shift
 
@@ -32,7 +32,7 @@ def word(page: Pen, text: str, tones: Ramp, side: Ramp, arch: float = 1) -> None
             continue
         pen = page.at(middle, arch * middle**2 / 1500, turn=arch * middle / 20)
         grid = pen.at(-9.6, 0, 4.7, wide=1.02)
-        shape = np.any([grid.limb(stroke, 0.96) for stroke in GLYPHS[letter].split("|")], axis=0)
+        shape = np.any([grid.limb(stroke, 0.96) for stroke in ROUNDED[letter].split("|")], axis=0)
         block = np.any([shift(shape, step // 2, step) for step in range(7)], axis=0)
         pen.fill(swell(block, 2), INK)
         pen.fill(block, side[0])

@@ -119,9 +119,27 @@ def band(pen: Pen, phase: float, face: str = "grin") -> None:
 def title() -> Canvas:
     pen = Pen.blank(640, 360)
     desert(pen, DUSK, 262, [PLUM[4], PLUM[3]], [PLUM[1], PLUM[2], PLUM[3], CLAY[0]])
-    for x, size in ((252, 0.7), (404, 0.9)):
-        cactus(pen.at(x - 16 * size, 272 - 38 * size, size), 0)
-    truck(pen.at(328, 274, 0.95))
+    c = pen.canvas
+    # Rays step the sky up its own ramp.
+    rays = np.arctan2(c.y - 248, c.x - 333) * 11 / math.pi % 1 < 0.42
+    for darker, lighter in reversed(list(zip(DUSK[1:], DUSK[2:], strict=False))):
+        c.fill(rays & (c.y < 214) & (c.pixels == darker).all(axis=2), lighter)
+    road = pen.poly("310,262 356,262 560,362 106,362")
+    c.shade(road, DUSK[2:8], 1 - (c.y - 262) / 130 - abs(c.x - 333) / (c.y - 236) / 4, 0.7)
+    c.fill(grow(road) & ~road & (c.y > 262), DUSK[7])
+    c.fill(
+        pen.poly("332,262 334,262 339,362 327,362") & (np.log(abs(c.y - 250) + 1) * 3 % 1 < 0.6),
+        FIRE[5],
+    )
+    for x, y, size in ((232, 274, 1.1), (420, 272, 0.9), (-2, 270, 2.6), (640, 266, 2.2)):
+        far = pen.layer()
+        cactus(far.at(x - 16 * size, y - 38 * size, size), 0)
+        tint(far.canvas, far.canvas.opaque(), PLUM, 0.1)
+        pen.merge(far)
+    for x, y, size in ((70, 60, 1.3), (102, 84, 0.9), (566, 52, 1.1), (596, 78, 0.8)):
+        wings = "-11,0 -5,-4 0,1! 5,-4 11,0"
+        pen.fill(pen.at(x, y, size).limb(wings, 0.4, 1.5, 0.4), INK)
+    truck(pen.at(330, 284, 1.25))
     for x, y, half in (
         (47, 327, 32),
         (118, 340, 38),

@@ -45,9 +45,7 @@ macro_rules! kit {
     };
     ($name:literal, $shadow:literal, $lamp:expr, $($file:ident)*) => {
         Kit {
-            $($file: include_bytes!(
-                concat!("../../assets/settings/", $name, "/", stringify!($file), ".png")
-            ),)*
+            $($file: stage::png!("settings/", $name, "/", stringify!($file)),)*
             shadow: rgb($shadow),
             lamp: $lamp,
         }

@@ -2,28 +2,12 @@
 
 import numpy as np
 from airbrush import Field, Picture, blur, gradient, path, sheet
+from capitals import ANGULAR
 
 from neon.palette import CYAN, INK, PINK
 
 SLANT = 0.22
 CHROME = "ffffff d6fbff 6fd6ff 3a63e0 ffe9fb ff8ad0 ff3d9a"
-ROUND = "10 30 41 45 36 16 05 01 10"
-GLYPHS = {
-    "0": ROUND, "1": "11 20 26|16 36", "2": "00 30 41 42 33 13 04 06 46",
-    "3": "00 30 41 42 33 13|33 44 45 36 06", "4": "00 03 14 44|40 46",
-    "5": "40 00 03 33 44 45 36 06", "6": "40 10 01 05 16 36 45 44 33 03", "7": "00 40 42 24 26",
-    "8": "13 02 01 10 30 41 42 33 13 04 05 16 36 45 44 33", "9": "06 36 45 41 30 10 01 02 13 43",
-    "A": "06 01 10 30 41 46|04 44", "B": "03 33 44 45 36 06 00 30 41 42 33",
-    "C": "40 10 01 05 16 46", "D": "00 30 41 45 36 06 00", "E": "40 00 06 46|03 33",
-    "F": "40 00 06|03 33", "G": "40 10 01 05 16 46 43 23", "H": "00 06|40 46|03 43",
-    "I": "20 26|10 30|16 36", "J": "40 45 36 16 05", "K": "00 06|40 41 23 03|23 45 46",
-    "L": "00 06 46", "M": "06 00 23 40 46", "N": "06 00 46 40", "O": ROUND,
-    "P": "06 00 30 41 43 34 04", "Q": f"{ROUND}|24 46", "R": "06 00 30 41 42 33 03|23 45 46",
-    "S": "40 10 01 02 13 33 44 45 36 06", "T": "00 40|20 26", "U": "00 05 16 36 45 40",
-    "V": "00 03 26 43 40", "W": "00 06 23 46 40", "X": "00 01 45 46|40 41 05 06",
-    "Y": "00 01 23 41 40|23 26", "Z": "00 40 41 05 06 46", "!": "20 23|26 26",
-}  # fmt: skip
-"""Strokes on a grid 4 wide and 6 high, in the order of the sheets."""
 
 
 def word(on: Picture, text: str, middle: float, top: float, height: float) -> Field:
@@ -32,7 +16,7 @@ def word(on: Picture, text: str, middle: float, top: float, height: float) -> Fi
     cover = np.zeros(on.x.shape)
     for place, letter in enumerate(text):
         left = middle + ((place - len(text) / 2) * 6.8 + 1.4) * unit
-        for stroke in GLYPHS[letter].split("|"):
+        for stroke in ANGULAR[letter].split("|"):
             knots = [(int(x), int(y)) for x, y in (tuple(knot) for knot in stroke.split())]
             points = [
                 (left + (x + (3 - y) * SLANT) * unit, top + weight / 2 + y * unit) for x, y in knots
@@ -59,7 +43,7 @@ def alphabet(height: int) -> Picture:
 
     cool = "ffffff e0fcff 7fe3ff ffffff ff9ad8" if height > 20 else "ffffff e0fcff 7fe3ff"
     return sheet(
-        [[letter(name, tones) for name in GLYPHS] for tones in (cool, "fffbe0 ffd95e ff8f3d")]
+        [[letter(name, tones) for name in ANGULAR] for tones in (cool, "fffbe0 ffd95e ff8f3d")]
     )
 
 

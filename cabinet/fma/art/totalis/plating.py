@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from airbrush import Field, Picture, blur, clouds, tone
+from capitals import ANGULAR
 from pixelart import Point
 
 
@@ -20,47 +21,12 @@ def chamfered(left: float, top: float, right: float, bottom: float, cut: float) 
     ]
 
 
-# Strokes on a grid four wide and six high; a bar starts another.
-STENCIL = {
-    "A": "06 01 10 30 41 46|03 43",
-    "B": "00 06 36 45 44 33 03|00 30 41 42 33",
-    "C": "40 10 01 05 16 46",
-    "D": "00 06 36 45 41 30 00",
-    "E": "40 00 06 46|03 33",
-    "F": "40 00 06|03 33",
-    "G": "40 10 01 05 16 46 43 23",
-    "H": "00 06|40 46|03 43",
-    "I": "20 26|10 30|16 36",
-    "K": "00 06|40 13 46|03 13",
-    "L": "00 06 46",
-    "M": "06 00 23 40 46",
-    "N": "06 00 46 40",
-    "O": "10 30 41 45 36 16 05 01 10",
-    "P": "06 00 30 41 42 33 03",
-    "R": "06 00 30 41 42 33 03|23 46",
-    "S": "40 10 01 02 13 33 44 45 36 06",
-    "T": "00 40|20 26",
-    "U": "00 05 16 36 45 40",
-    "V": "00 26 40",
-    "W": "00 06 23 46 40",
-    "X": "00 46|40 06",
-    "Y": "00 23 40|23 26",
-    "0": "10 30 41 45 36 16 05 01 10",
-    "1": "11 20 26|16 36",
-    "2": "00 30 41 42 33 13 04 06 46",
-    "3": "00 30 41 42 33 13|33 44 45 36 06",
-    "8": "10 30 41 42 33 13 04 05 16 36 45 44 33|13 02 01 10",
-    "=": "02 42|04 44",
-    " ": "",
-}
-
-
 def stencil(picture: Picture, text: str, x: float, y: float, unit: float, weight: float) -> Field:
     """Lettering centred on a point, six units high."""
     cover: Field = np.zeros(picture.alpha.shape)
     left = x - (len(text) * 6 - 2) * unit / 2
     for index, letter in enumerate(text):
-        for stroke in filter(None, STENCIL[letter].split("|")):
+        for stroke in () if letter == " " else ANGULAR[letter].split("|"):
             points = [
                 (left + (6 * index + int(knot[0])) * unit, y + (int(knot[1]) - 3) * unit)
                 for knot in stroke.split()

@@ -7,7 +7,6 @@ use stage::motion::{progress, wave};
 
 use super::turned;
 use crate::art::*;
-use crate::world::scaled;
 
 const UPPER_ARM: f32 = 0.52;
 const FOREARM: f32 = 0.55;

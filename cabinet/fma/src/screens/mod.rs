@@ -11,7 +11,6 @@ use sim_base::Ticks;
 
 use crate::art::*;
 use crate::world::droids::{Build, draw_spider};
-use crate::world::scaled;
 use agent::Agent;
 
 pub use ending::Ending;

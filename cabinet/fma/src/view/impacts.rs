@@ -12,7 +12,7 @@ use stage::motion::{ease_out, progress};
 
 use super::gun::{MUZZLES, shade_of_gun};
 use crate::art::*;
-use crate::world::{Detail, scaled};
+use crate::world::Detail;
 
 const TRACER: Ticks = 7;
 const BLAST: Ticks = 32;

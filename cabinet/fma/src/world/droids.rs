@@ -7,7 +7,7 @@ use sim_fma::tuning::EMERGE;
 use sim_fma::{Bolt, Fma};
 use stage::motion::{ease_out, progress, pulse, wave};
 
-use super::{Detail, Sight, aimed, posed, scaled, shaded_at};
+use super::{Detail, Sight, aimed, posed, shaded_at};
 use crate::art::*;
 
 /// Only so many spiders, the nearest within a distance, are drawn in detail.

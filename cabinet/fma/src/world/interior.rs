@@ -173,7 +173,7 @@ impl Interior {
             texture: &TEXTURES.door,
             has_holes: false,
         });
-        pass.walls(&leaves, within);
+        pass.walls(leaves, within);
     }
 
     /// Lamps, the fields over pits, and the doors' signals.

@@ -37,7 +37,3 @@ pub fn aimed(at: Vec3, up: Vec3, facing: Vec3) -> Affine3A {
 pub fn shaded_at(place: Vec3, eye: Vec3) -> Look<'static> {
     Look::LIT.tinted(Vec3::splat((0.3 + place.distance(eye) / 20.0).min(1.0)))
 }
-
-pub fn scaled(by: f32) -> Affine3A {
-    Affine3A::from_scale(Vec3::splat(by))
-}

@@ -6,7 +6,7 @@ use sim_fma::level::{Theme, ThingKind};
 use sim_fma::{Fitting, Fma};
 use stage::motion::{pulse, wave};
 
-use super::{Detail, Sight, posed, scaled, shaded_at};
+use super::{Detail, Sight, posed, shaded_at};
 use crate::art::*;
 
 fn shown<'a>(game: &'a Fma, sight: &'a Sight) -> impl Iterator<Item = &'a Fitting> {

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 from airbrush import Field, Picture, sheet
-from capitals import GLYPHS
+from capitals import ROUNDED
 from pen import curve
 
 from aquarium.gloss import AQUA, GOLD, INK, PEARL, RED, fatten, plump, soften
@@ -14,7 +14,7 @@ def letter(on: Picture, name: str, x: float, y: float, height: float, tilt: floa
     weight = height * 0.25
     unit, cos, sin = (height - weight) / 6, math.cos(tilt), math.sin(tilt)
     cover = np.zeros(on.x.shape)
-    for stroke in GLYPHS[name].split("|"):
+    for stroke in ROUNDED[name].split("|"):
         points = [((u - 2) * unit, (v - 3) * unit) for u, v in curve(stroke, closed=False)]
         placed = [(x + u * cos - v * sin, y + u * sin + v * cos) for u, v in points]
         cover = np.maximum(cover, on.stroke(placed, weight))
@@ -31,7 +31,7 @@ def alphabet(height: int, *inks: str) -> Picture:
         plump(picture, face, tones, height / 16, 0, 0.42 - 0.55 * picture.y / side)
         return picture
 
-    return sheet([[cell(name, tones) for name in GLYPHS] for tones in inks])
+    return sheet([[cell(name, tones) for name in ROUNDED] for tones in inks])
 
 
 def alphabets() -> dict[str, Picture]:

@@ -11,7 +11,7 @@ use stage::motion::{ease_out, overshoot, progress, wave};
 
 use crate::art::{Eye, Mouth, Orb};
 use crate::world::figure::{self, Face, Figure, face};
-use crate::world::{Layer, critters, cutout, ornaments, posed, sized};
+use crate::world::{Layer, critters, cutout, ornaments, posed};
 
 const PUFF: Ticks = 18;
 pub const WINCE: Ticks = 40;
@@ -154,7 +154,7 @@ pub fn draw_fish(pass: &mut Pass, game: &Goldfish, layer: Layer, age: Ticks) {
                 1.0
             };
             let mut figure = figure(fish, index, age);
-            figure.place *= sized(0.92 * left * deference(pass, at, radius));
+            figure.place *= scaled(0.92 * left * deference(pass, at, radius));
             let (bulk, shadow) = match fish.species {
                 Species::Purple => (1.1, 0x29107A),
                 Species::Green => (1.25, 0x004D33),

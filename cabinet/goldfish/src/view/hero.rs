@@ -9,7 +9,7 @@ use sim_goldfish::{Goldfish, Hero, HeroState};
 use stage::motion::{ease_out, overshoot, progress, wave};
 
 use crate::world::figure::{self, Face, Figure};
-use crate::world::{draw_air, posed, sized};
+use crate::world::{draw_air, posed};
 
 /// Small enough to see past.
 const SIZE: f32 = 0.8;
@@ -74,7 +74,7 @@ impl Animation {
         // After his opening close-up, a camera that comes nearer does not make him any larger.
         let nearness = (game.camera.eye.distance(hero.pose.at) / FULL_SIZE_RANGE).min(1.0);
         let size = SIZE * (1.0 - (1.0 - nearness) * progress(game.now, READY));
-        figure.place *= Affine3A::from_quat(turn) * sized(size);
+        figure.place *= Affine3A::from_quat(turn) * scaled(size);
         figure
     }
 }

@@ -10,7 +10,7 @@ use stage::motion::{ease_out, progress, pulse, wave};
 
 use super::cast::{deference, in_shadow, layer_of, no_larger_than_at};
 use crate::art::{CREATURES, Orb};
-use crate::world::{Layer, critters, cutout, draw_air, scatter, sized, standing};
+use crate::world::{Layer, critters, cutout, draw_air, scatter, standing};
 
 const ALARM: Vec3 = shade_of(0xFF4D3D);
 const FOAM: Vec3 = shade_of(0x73C7F2);
@@ -29,7 +29,7 @@ pub fn draw_spits(pass: &mut Pass, game: &Goldfish) {
             }
             Owner::Spine => {
                 let place = standing(spit.at, (-spit.velocity.x).atan2(-spit.velocity.z));
-                pass.mesh(&CREATURES.spine, place * sized(0.9 * size), Look::LIT);
+                pass.mesh(&CREATURES.spine, place * scaled(0.9 * size), Look::LIT);
             }
         }
     }

@@ -8,7 +8,7 @@ use sim_goldfish::{Critter, CritterKind, CritterState, Limb, Treat};
 use stage::motion::{ease_out, progress, pulse, wave};
 
 use super::figure::Eyeball;
-use super::{INK, cutout, pixels_at, posed, sized, standing};
+use super::{INK, cutout, pixels_at, posed, standing};
 use crate::art::{CREATURES, Eye, Mouth, TEXTURES};
 
 /// Pixels a unit, under which a critter is too far off to draw, and under which it has no rim.
@@ -41,11 +41,11 @@ pub fn draw_critter(pass: &mut Pass, critter: &Critter, size: f32, age: Ticks) {
     if pixels <= SPECK || size == 0.0 || !pass.sees(critter.pose.at, 2.5) {
         return;
     }
-    let place = posed(critter.pose) * sized((pixels - SPECK).min(size));
+    let place = posed(critter.pose) * scaled((pixels - SPECK).min(size));
     let raised = |height: f32| Affine3A::from_translation(Vec3::Y * height);
     match critter.kind {
         CritterKind::Snail => {
-            let foot = place * raised(-0.7) * sized(1.25);
+            let foot = place * raised(-0.7) * scaled(1.25);
             let out = ease_out(progress(state.age, 20));
             let out = if state.now == CritterState::Hiding {
                 1.0 - out
@@ -106,7 +106,7 @@ pub fn draw_critter(pass: &mut Pass, critter: &Critter, size: f32, age: Ticks) {
 pub fn draw_treat(pass: &mut Pass, treat: Treat, at: Vec3, size: f32, age: Ticks) {
     let to_eye = pass.camera().eye - at;
     let yaw = to_eye.x.atan2(to_eye.z) + 0.7 * wave(age, 110);
-    let place = standing(at, yaw) * sized(size * (0.95 + 0.12 * pulse(age, 40)));
+    let place = standing(at, yaw) * scaled(size * (0.95 + 0.12 * pulse(age, 40)));
     match treat {
         Treat::Heart => draw_inked(pass, &CREATURES.heart, place),
         Treat::Pill => draw_inked(

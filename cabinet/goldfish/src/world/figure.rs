@@ -3,7 +3,7 @@
 use render::*;
 use sim_goldfish::Species;
 
-use super::{INK, cutout, pixels_at, sized};
+use super::{INK, cutout, pixels_at};
 use crate::art::{CREATURES, Eye, Mouth, TEXTURES};
 
 /// A body's radius in pixels, from which it has more detail.
@@ -204,7 +204,7 @@ impl Figure {
 
     fn draw_fins(&self, pass: &mut Pass, body: Affine3A, look: Look, tail: f32, pixels: f32) {
         let (models, (sine, cosine)) = (&*CREATURES, self.stroke.sin_cos());
-        let root = body * Affine3A::from_translation(Vec3::Z * 1.08) * sized(tail);
+        let root = body * Affine3A::from_translation(Vec3::Z * 1.08) * scaled(tail);
         // A goldfish's tail is double and spread like a butterfly, so it shows from behind.
         let splays: &[f32] = if self.breed.is_none() && self.vigour > 0.0 {
             &[-1.0, 1.0]

@@ -10,7 +10,7 @@ use stage::motion::wave;
 
 use super::sunbeams::brighten;
 use super::{grid, scatter};
-use crate::art::png;
+use stage::png;
 
 const SIDE: usize = 256;
 const BANDS: usize = 4;

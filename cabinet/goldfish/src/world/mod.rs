@@ -181,10 +181,6 @@ pub fn posed(pose: Pose) -> Affine3A {
     standing(pose.at, pose.yaw)
 }
 
-pub fn sized(size: f32) -> Affine3A {
-    Affine3A::from_scale(Vec3::splat(size))
-}
-
 /// How many of its layer's pixels one unit covers at a spot.
 pub fn pixels_at(pass: &Pass, at: Vec3) -> f32 {
     pass.camera().focal / pass.camera().eye.distance(at).max(0.5)

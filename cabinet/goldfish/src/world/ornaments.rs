@@ -6,7 +6,7 @@ use sim_goldfish::{Prop, PropKind, Tank};
 use stage::motion::wave;
 
 use super::focus::Bulk;
-use super::{sized, standing};
+use super::standing;
 use crate::art::{ORNAMENTS, TEXTURES};
 
 pub fn bulk(prop: &Prop) -> Bulk {
@@ -24,7 +24,7 @@ pub fn draw_props(pass: &mut Pass, tank: &Tank, is_due: impl Fn(&Pass, Bulk) -> 
         if !is_due(pass, bulk(prop)) {
             continue;
         }
-        let place = standing(prop.foot(), prop.turn.to_radians()) * sized(prop.size);
+        let place = standing(prop.foot(), prop.turn.to_radians()) * scaled(prop.size);
         let (mesh, texture, trim) = match prop.kind {
             PropKind::Rock => (&models.rock, &textures.stone, None),
             PropKind::Spire => (&models.spire, &textures.stone, None),

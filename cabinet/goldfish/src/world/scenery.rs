@@ -5,7 +5,7 @@ use render::{Texture, Vec3, shade_of};
 use sim_goldfish::level::Scenery;
 
 use super::room::Room;
-use crate::art::png;
+use stage::png;
 
 pub struct Set {
     pub room: Room,
