@@ -210,6 +210,8 @@ pub struct Sheets {
     pub armoury: Sheet,
     /// Left and right.
     pub tabs: [Sheet; 2],
+    /// Above the visor, and below it.
+    pub rim: Sheet,
     pub mirror: Sheet,
     /// To be cut in three by three.
     plate: Sheet,
@@ -230,7 +232,9 @@ impl Sheets {
     }
 }
 
+/// Smoked glass, through which a droid still shows, in a steel frame.
 pub fn draw_plate(frame: &mut Frame, over: Rectangle) {
+    frame.wash(over.offset(-7), rgb(0x0C1630), 0.7);
     frame.draw_nine_slice(SHEETS.plate.first(), over);
 }
 
@@ -242,6 +246,7 @@ pub static SHEETS: LazyLock<Sheets> = LazyLock::new(|| {
         vitals: sheet!("hud/vitals"),
         armoury: sheet!("hud/armoury"),
         tabs: [tab, mirrored],
+        rim: sheet!("hud/rim", 1, 2),
         mirror: sheet!("hud/mirror"),
         plate: sheet!("hud/plate"),
         banners: sheet!("hud/banners", 1, 6),

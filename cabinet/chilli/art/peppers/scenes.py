@@ -129,7 +129,7 @@ def title() -> Canvas:
     c.fill(grow(road) & ~road & (c.y > 262), DUSK[7])
     c.fill(
         pen.poly("332,262 334,262 339,362 327,362") & (np.log(abs(c.y - 250) + 1) * 3 % 1 < 0.6),
-        FIRE[5],
+        DUSK[7],
     )
     for x, y, size in ((232, 274, 1.1), (420, 272, 0.9), (-2, 270, 2.6), (640, 266, 2.2)):
         far = pen.layer()

@@ -75,6 +75,31 @@ fn custom(settings: &str, map: &str) -> Played {
 }
 
 #[test]
+fn every_setting_covers_the_screen_round_a_tiny_map_and_is_darker_in_the_dark() {
+    for setting in [
+        "kitchen", "garden", "beach", "ranch", "piazza", "cellar", "cave",
+    ] {
+        let light = |is_dark: bool| {
+            let head = format!("name = 'Test'\ndish = 'cake'\nsetting = '{setting}'\nseconds = 10");
+            let rest =
+                format!("dark = {is_dark}\nstages = [{{ ingredient = 'egg' }}]\nmap = '1@%#'");
+            let open = || {
+                let file = LevelFile::load(Custom, &format!("{head}\n{rest}"));
+                Played::from_file(file.unwrap(), Idle, 1)
+            };
+            testkit::assert_covers_the_screen(open());
+            let picture = picture_after(&mut open().round, secs(6.0));
+            picture
+                .pixels()
+                .iter()
+                .map(|pixel| pixel >> 8 & 0xFF)
+                .sum::<u32>()
+        };
+        assert!(light(true) < light(false) * 3 / 4, "{setting}");
+    }
+}
+
+#[test]
 fn the_bar_drains_and_the_bank_warms_on_the_side_of_danger() {
     let played = custom("", "1@.............s").after(secs(4.0));
     let calm = played.round.lights();

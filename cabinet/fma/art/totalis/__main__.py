@@ -47,6 +47,7 @@ for folder, painters in {
         hud.vitals,
         hud.armoury,
         hud.tab,
+        hud.rim,
         hud.mirror,
         hud.marks,
         hud.arrows,

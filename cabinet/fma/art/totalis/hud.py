@@ -60,6 +60,23 @@ def tab() -> Picture:
     return rimmed(plate.finish(0.6))
 
 
+def rim() -> Picture:
+    """The helmet's edge above the visor, and below it."""
+
+    def edge(is_lower: bool) -> Picture:
+        plate = Plate("2C3454", 640, 14, 3)
+        for x in range(0, 640, 64):
+            plate.panel((x + 1, 3 * is_lower, x + 63, 11 + 3 * is_lower), "46527A", 1, 2)
+            plate.emboss(plate.disc(x + 7, 6 + 2 * is_lower, 1.4), 0.9)
+        for x in (166, 442) if not is_lower else (240, 304, 368):
+            plate.lamp(plate.rect(x, 5 + 2 * is_lower, x + 32, 7 + 2 * is_lower), CYAN, 1.5)
+        picture = plate.finish(0.6)
+        picture.paint((picture.y < 1 if is_lower else picture.y > 13) * 1.0, DARK)
+        return picture
+
+    return sheet([[edge(False)], [edge(True)]])
+
+
 def mirror() -> Picture:
     plate = housing(184, 70, "2,2 182,2 164,20 164,58 154,68 30,68 20,58 20,20", [])
     plate.emboss(plate.polygon(chamfered(26, 12, 158, 64, 6)), -1.5, DARK)
@@ -177,12 +194,13 @@ def portraits() -> Picture:
 
 
 def plate() -> Picture:
-    """Glass in a steel frame, to be cut in three by three."""
+    """A steel frame, to be cut in three by three."""
     frame = Plate(None, 54, 54)
     frame.emboss(frame.polygon(path("2,8 8,2 52,2 52,46 46,52 2,52")), 1.6, FRAME, 0.9)
     frame.panel((7, 7, 47, 47), GLASS, -1.5, 3)
     frame.lamp(frame.rect(9, 3.5, 15, 5.5), CYAN, 0.8)
     frame.lamp(frame.rect(39, 48.5, 45, 50.5), AMBER, 0.8)
     picture = rimmed(frame.finish(0))
-    picture.paint(picture.polygon(chamfered(8, 8, 46, 46, 3)), GLASS)
+    hole = picture.polygon(chamfered(8, 8, 46, 46, 3)) > 0.5
+    picture.alpha[hole], picture.colour[hole] = 0, 0
     return picture

@@ -61,6 +61,7 @@ impl Instruments {
     }
 
     pub fn draw(&self, frame: &mut Frame, game: &Fma, age: Ticks) {
+        draw_rim(frame);
         self.draw_vitals(frame, game, age);
         draw_armoury(frame, game);
         frame.draw(SHEETS.mirror.first(), at(228, 0));
@@ -192,6 +193,12 @@ impl Instruments {
             );
         }
     }
+}
+
+pub fn draw_rim(frame: &mut Frame) {
+    let [upper, lower] = [0, 1].map(|row| SHEETS.rim.get(0, row));
+    frame.draw(upper, Point::zero());
+    frame.draw(lower, at(0, draw::HEIGHT - lower.height()));
 }
 
 /// Whether a door has been told to open and is about to.

@@ -11,7 +11,7 @@ mod sights;
 
 use std::sync::LazyLock;
 
-use draw::{Frame, Rectangle, SCREEN, area};
+use draw::{Frame, Rectangle, area};
 use render::*;
 use sim_base::{Game, Outcome, Ticks, secs};
 use sim_fma::tuning::{DOWN, TOP_SPEED};
@@ -24,6 +24,8 @@ use crate::world::{Detail, Interior, Layer, sky};
 
 pub use radio::draw_speech;
 
+/// The helmet's rim covers the rest, which spares the drawing of it.
+const VISOR: Rectangle = area(0, 14, 640, 332);
 const MIRROR: Rectangle = area(256, 14, 128, 48);
 /// The mirror's camera is up to this far ahead, so that a wall at the agent's back is not a blur.
 const MIRROR_LEAD: f32 = 3.0;
@@ -68,6 +70,7 @@ impl VisorView {
             focal: self.focal,
             near: 0.3,
             far: 85.0,
+            viewport: VISOR,
             ..camera
         }
     }
@@ -177,8 +180,12 @@ impl View<Fma<'_>> for VisorView {
         self.draw_world(frame, game, camera, Detail::Full);
         self.impacts.draw_motes(frame, game, &camera);
         self.gun.draw(frame, game, self.age);
-        frame.nudge(self.shake.offset());
-        frame.wash(SCREEN, VOID, self.blackout * 0.9);
+        if self.shake.offset() != draw::Point::zero() {
+            // Or a jolt would bring into view what the last frame left there.
+            hud::draw_rim(frame);
+            frame.nudge(self.shake.offset());
+        }
+        frame.wash(VISOR, VOID, self.blackout * 0.9);
         let target = 2.0 * camera.eye - camera.target;
         let behind = Camera {
             eye: camera.eye.move_towards(camera.target, self.mirror_lead),

@@ -14,7 +14,7 @@ use crate::art::*;
 const MOST_DETAILED: usize = 3;
 const DETAIL_REACH: f32 = 26.0;
 /// Those behind so many others are part of a throng.
-const MOST_APART: usize = 12;
+const MOST_APART: usize = 10;
 /// A nearer spider's shadow would cost more than it shows.
 const SHADOWS_FROM: f32 = 9.0;
 const THRONG_REACH: f32 = 24.0;

@@ -15,8 +15,7 @@ use super::{Detail, Sight, sky};
 use crate::art::{self, Deck, GREEN, PINK, TEXTURES};
 
 const FOG_FROM: f32 = 10.0;
-/// In a picture any lower, such as the mirror, tubes of light would be under a pixel thick.
-const TUBES_FROM: u32 = 100;
+const TUBE_REACH: f32 = 64.0;
 const DOOR_SLIDE: f32 = 0.06;
 /// Beyond this a rib is under two pixels thick.
 const RIB_REACH: f32 = 62.0;
@@ -98,19 +97,27 @@ impl Interior {
     }
 
     pub fn draw_walls(&self, pass: &mut Pass, game: &Fma, sight: &Sight, age: Ticks) {
-        let whole = sight.camera.viewport;
+        // In the mirror, tubes and ribs would be about a pixel thick.
+        let (whole, has_trim) = (sight.camera.viewport, sight.detail == Detail::Full);
         for (is_ahead, portals) in [false, true].into_iter().zip(&sight.portals) {
             for (step, portal) in portals.iter().enumerate().rev() {
                 self.draw_door(pass, game, portal.ring, portal.opening);
                 if let Some(before) = step.checked_sub(1).map(|it| portals[it].opening) {
-                    self.draw_cell(pass, portal.ring - usize::from(is_ahead), before, age);
-                    self.draw_rib(pass, &game.station, portal.ring, before);
+                    let cell = portal.ring - usize::from(is_ahead);
+                    self.draw_cell(pass, cell, before, age);
+                    if has_trim {
+                        self.draw_tubes(pass, cell, before);
+                        self.draw_rib(pass, &game.station, portal.ring, before);
+                    }
                 }
             }
         }
         self.draw_cell(pass, sight.cell, whole, age);
-        for ring in [sight.cell, sight.cell + 1] {
-            self.draw_rib(pass, &game.station, ring, whole);
+        if has_trim {
+            self.draw_tubes(pass, sight.cell, whole);
+            for ring in [sight.cell, sight.cell + 1] {
+                self.draw_rib(pass, &game.station, ring, whole);
+            }
         }
     }
 
@@ -127,11 +134,15 @@ impl Interior {
             self.paint(pass, &[coolant], within);
         }
         self.paint(pass, &self.cells[cell].walls, within);
-        if pass.camera().viewport.size.height >= TUBES_FROM {
-            // Nothing dims them, and they show far into the fog.
+    }
+
+    /// Nothing dims them, and they show far into the fog.
+    fn draw_tubes(&self, pass: &mut Pass, cell: usize, within: Rectangle) {
+        let tubes = &self.cells[cell].tubes;
+        if tubes[0].corners[0].position.distance(pass.camera().eye) < TUBE_REACH {
             let (lamps, fog) = (std::mem::take(&mut pass.lighting.lamps), pass.lighting.fog);
-            pass.lighting.fog.from = 0.5 * fog.to;
-            self.paint(pass, &self.cells[cell].tubes, within);
+            (pass.lighting.fog.from, pass.lighting.fog.to) = (0.6 * TUBE_REACH, 1.15 * TUBE_REACH);
+            self.paint(pass, tubes, within);
             (pass.lighting.lamps, pass.lighting.fog) = (lamps, fog);
         }
     }
@@ -143,8 +154,12 @@ impl Interior {
             .get(ring)
             .filter(|_| it.centre.distance(camera.eye) < RIB_REACH.min(camera.far * 0.7))
         {
-            let is_past = it.height_of(camera.eye) > 0.0;
-            self.paint(pass, &cell.rib[usize::from(!is_past)], within);
+            let beyond = it.height_of(camera.eye);
+            let is_past = beyond > 0.0;
+            // Its far slope shows only from nearly beside it.
+            if beyond.abs() < it.reach[0] + it.reach[3] {
+                self.paint(pass, &cell.rib[usize::from(!is_past)], within);
+            }
             self.paint(pass, &cell.rib[usize::from(is_past)], within);
         }
     }

@@ -84,6 +84,17 @@ fn both_endings() {
     assert_golden!("defeat", ending(Idle));
 }
 
+#[test]
+fn a_deck_cleared_and_a_banner() {
+    let game = played_out::<ForceEqualsMa>(Number(1), Expert, 1);
+    let mut ending = ForceEqualsMa::ending(&game, Number(1), false);
+    assert_golden!("cleared", picture_after(ending.as_mut(), 150));
+    let is_shut = |event: &_| matches!(event, sim_fma::Event::DoorMoved { is_shut: true, .. });
+    let mut played =
+        Played::new(Number(2), Expert, 1).until(|game| game.events().iter().any(is_shut));
+    assert_golden!("lockdown", picture_after(&mut played.round, 20));
+}
+
 /// Walls are painted with no backdrop, so a gap between them would show the frame before.
 #[test]
 fn the_walls_leave_no_gap() {

@@ -120,8 +120,8 @@ fn wanted<'a>(game: &'a Goldfish) -> impl Iterator<Item = (&'a str, Option<Contr
     };
     let told = (!game.caption.is_empty()).then_some((game.caption, Some(control)));
     let dangers = game.dangers().filter_map(|danger| match danger.harm {
-        Harm::Limb(Limb::Paw) => Some("The cat! Leave the ring!"),
-        Harm::Limb(Limb::Hand) => Some("A hand! Leave the ring!"),
+        Harm::Limb(Limb::Paw) => Some("The cat! Keep clear!"),
+        Harm::Limb(Limb::Hand) => Some("A hand! Keep clear!"),
         Harm::Boss(Species::Puffer) => Some("Spines! Rise or dive!"),
         Harm::Boss(Species::Piranha) => Some("He's charging! Rise or dive!"),
         Harm::Boss(_) => Some("She's gulping! Turn and flee!"),

@@ -26,7 +26,7 @@ pub use water::draw_air;
 /// The room is painted for this focal length.
 pub const FOCAL: f32 = 382.0;
 /// The screens around the game have large actors.
-const STAGED_BUSTLE: f32 = 62_000.0;
+const STAGED_BUSTLE: f32 = 74_000.0;
 pub const INK: Vec3 = shade_of(0x1B1038);
 
 #[derive(Clone, Copy, PartialEq, Eq)]

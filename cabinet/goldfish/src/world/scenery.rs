@@ -41,8 +41,8 @@ macro_rules! set {
 impl Set {
     pub fn load(scenery: Scenery) -> Self {
         match scenery {
-            Scenery::Shop => set!("shop", 0x064FB8, 0x0F73E6, 0x1F3038, 0xA39ED6),
-            Scenery::Bedroom => set!("bedroom", 0x03527A, 0x0A75A3, 0x2E2E2E, 0xAD9EBD),
+            Scenery::Shop => set!("shop", 0x064FB8, 0x0F73E6, 0x1F3838, 0xA39ED6),
+            Scenery::Bedroom => set!("bedroom", 0x03527A, 0x0A75A3, 0x30332B, 0xAD9EBD),
             Scenery::Lounge => set!("lounge", 0x1A1466, 0x3D33BD, 0x4D2447, 0xA38FD6),
         }
     }

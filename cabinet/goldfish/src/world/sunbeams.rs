@@ -42,7 +42,7 @@ impl Sunbeams {
         for strength in 0..STRENGTHS {
             let left = 1.0 - strength as f32 / STRENGTHS as f32;
             strips.extend(profile.iter().map(|ray| {
-                let light = colour * 255.0 * left * (0.62 * ray + 0.5 * left * left);
+                let light = colour * 255.0 * left * (0.62 * ray + 1.2 * left.powi(4));
                 u32::from_be_bytes([0, light.x as u8, light.y as u8, light.z as u8])
             }));
         }
