@@ -120,11 +120,11 @@ impl Ending {
         match self.verdict {
             Verdict::Cleared => {
                 let agent = turned(
-                    vec3(3.1 - 0.04 * time, 0.0, -6.4),
-                    [-0.7, -0.1, -0.2 + 0.05 * wave(age, 300)],
+                    vec3(1.9 - 0.03 * time, 0.2, -6.8),
+                    [-0.35, -0.1, -0.1 + 0.05 * wave(age, 300)],
                 );
                 Agent::cheering(agent, age).draw(pass);
-                draw_station(pass, vec3(20.0, 14.0, -150.0), age);
+                draw_station(pass, vec3(92.0, 2.0, -160.0), age);
             }
             Verdict::Saved => {
                 let spot = vec3(1.15, -0.1 + 0.08 * wave(age, 260), -7.6);

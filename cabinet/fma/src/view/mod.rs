@@ -34,6 +34,8 @@ const FOCAL: [f32; 2] = [330.0, 285.0];
 /// Bright walls that sweep past would flash, so the nearest lose a share of their light: the first
 /// at rest, and the second in motion.
 const DIMMING: [f32; 2] = [0.15, 0.46];
+/// Of red, green and blue: dimmed walls turn blue rather than grey.
+const DIMMED: Vec3 = vec3(1.1, 1.04, 0.5);
 const DIMMING_REACH: f32 = 42.0;
 const AFTERMATH: Ticks = secs(1.6);
 const CORE_AFTERMATH: Ticks = secs(3.2);
@@ -86,7 +88,7 @@ impl VisorView {
                     (Layer::Solid, Detail::Full) => self.impacts.draw_solid(pass),
                     (Layer::Light, _) => self.impacts.draw_light(pass, detail),
                     (Layer::Lamps, Detail::Full) => {
-                        let (at, shade) = (camera.eye, Vec3::splat(-self.dimming));
+                        let (at, shade) = (camera.eye, -self.dimming * DIMMED);
                         pass.lighting
                             .lamps
                             .push(Lamp {

@@ -33,7 +33,7 @@ PADDLE = "1,13! 22,6 46,3 58,8 55,15! 59,22 46,28 22,25 1,19!"
 
 BREEDS = {
     "bubbles": Breed(
-        "e6401a ff7a1f ffab2e ffd466 fff3cf", "b3261f e6471f ff8a29 ffc266 fff3cf", VEIL, SAIL
+        "e6401a ff7a1f ffab2e ffd466 fff3cf", "d9471f f2661f ff8a29 ffb352 ffe0a3", VEIL, SAIL
     ),
     "purple": Breed(
         "8f3de6 ad52f5 c470ff de9eff f0c2ff", "9a4df0 d15cff f58fff", FAN, SAIL, "spots", "f29eff"

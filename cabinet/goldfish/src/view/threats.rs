@@ -171,13 +171,13 @@ fn draw_ring(pass: &mut Pass, centre: Vec3, radius: f32, age: Ticks) {
     };
     for piece in 0..PIECES {
         let [from, to] = [-0.02, 1.02].map(|end| point(piece as f32 + end));
-        let size = deference(pass, from, 1.5).min(no_larger_than_at(pass, from, 16.0));
+        let size = deference(pass, from, 1.5).min(no_larger_than_at(pass, from, 20.0));
         if size > 0.1 {
             let tape = cutout(Orb::Tape.texture());
             pass.decal(
                 from.midpoint(to),
                 (to - from) / 2.0,
-                Vec3::Y * 0.3 * size,
+                Vec3::Y * 0.24 * size,
                 tape,
             );
         }

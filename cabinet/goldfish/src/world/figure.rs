@@ -56,7 +56,7 @@ fn build(breed: Breed) -> Build {
             [0.43, 0.6, -0.68],
             0.43,
             0xFFF0E0,
-            0.95,
+            0.84,
             Mouth::Grin,
             1.0,
         ),
@@ -215,7 +215,7 @@ impl Figure {
             let turn = Quat::from_rotation_x(0.2 * splay * splay)
                 * Quat::from_rotation_y(0.95 * splay)
                 * Quat::from_rotation_z(-0.25 * splay);
-            let sway = Quat::from_rotation_y((0.36 - 0.14 * splay * splay) * self.vigour * sine);
+            let sway = Quat::from_rotation_y((0.36 - 0.18 * splay * splay) * self.vigour * sine);
             pass.bent(
                 &models.tail,
                 root * Affine3A::from_quat(sway * turn),
