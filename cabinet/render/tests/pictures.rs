@@ -363,7 +363,7 @@ fn a_walls_holes_show_what_was_there() {
         has_holes,
     });
     assert_near(
-        &plain(|pass| pass.walls(&walls, draw::SCREEN)),
+        &plain(|pass| pass.walls(walls, draw::SCREEN)),
         at(320, 300),
         0xFF_0000,
     );

@@ -55,7 +55,7 @@ class Wall:
 
     def __init__(self, plan: str, left: int, top: int) -> None:
         self.canvas = c = Canvas(128, 128)
-        self.cells = np.zeros(c.x.shape, dtype=np.bool_)
+        self.cells: Mask = np.zeros(c.x.shape, dtype=np.bool_)
         for y, row in enumerate(plan.split(), -1):
             for x, mark in enumerate(row, -1):
                 self.cells |= c.rect(left + 32 * x, top + 32 * y, 32, 32) & (mark == "#")
@@ -169,7 +169,7 @@ def sea(wall: Wall) -> None:
 
 def bales(wall: Wall) -> None:
     c = wall.rise(2, 0.06)
-    straw = sum(np.roll(noise(1, 0.6), step, 1) for step in range(6)) / 4
+    straw = np.sum([np.roll(noise(1, 0.6), step, 1) for step in range(6)], axis=0) / 4
     c.shade(wall.top, HAY[2:], 0.55 + straw * 0.5)
     c.shade(wall.front, HAY[:3], 0.75 + straw * 0.45 - wall.drop / 40)
     twine = abs(c.x % 32 - 16) == 7.5
