@@ -35,7 +35,8 @@ enum Next<C: Cartridge> {
     Title,
     Story,
     Level(&'static LevelFile<C>, Start),
-    Ending(Box<dyn Scene>, Box<Next<C>>),
+    /// Of the level on screen, and what follows it.
+    Ending(Box<Next<C>>),
 }
 
 pub struct Campaign<C: Cartridge> {
@@ -234,7 +235,7 @@ impl<C: Cartridge> Campaign<C> {
         Some(match level {
             LevelId::Tutorial => then,
             _ if C::RUNS_ON && following.is_some() => then,
-            _ => Next::Ending(C::ending(game, level, following.is_none()), Box::new(then)),
+            _ => Next::Ending(Box::new(then)),
         })
     }
 
@@ -259,7 +260,11 @@ impl<C: Cartridge> Campaign<C> {
                 self.seed = self.seed.wrapping_add(1);
                 Screen::Round(Box::new(Round::new(file, start)))
             }
-            Next::Ending(scene, then) => Screen::Ending { scene, then: *then },
+            Next::Ending(then) => {
+                let round = self.round().expect("an ending follows a level");
+                let scene = C::ending(round.game(), round.level(), matches!(*then, Next::Title));
+                Screen::Ending { scene, then: *then }
+            }
         };
     }
 }
