@@ -259,6 +259,12 @@ impl Arcade {
         if !matches!(next, Next::Initials { .. } | Next::Continue { .. }) {
             sounds.cue(Cue::Silence);
         }
+        // One game's level and another's should not be in memory together.
+        match &mut self.screen {
+            Screen::Attract(attract) => attract.drop_scene(),
+            Screen::Chooser(chooser) => chooser.drop_preview(),
+            _ => {}
+        }
         let context = &mut self.context;
         self.screen = match next {
             Next::Attract => Screen::Attract(Box::new(Attract::new(context))),

@@ -72,11 +72,15 @@ impl Attract {
         attract
     }
 
+    /// Frees its art before the next scene's comes.
+    pub fn drop_scene(&mut self) {
+        self.scene = None;
+    }
+
     fn raise_curtain(&mut self, context: &mut Context) {
+        self.drop_scene();
         let seed = context.next_seed();
         let game = &context.games[self.game];
-        // Its art may go before the next scene's comes.
-        self.scene = None;
         self.scene = match ACTS[self.act].0 {
             Act::Logo => Some(game.poster()),
             Act::Demo => Some(game.demo(seed)),

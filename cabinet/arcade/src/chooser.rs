@@ -118,6 +118,10 @@ impl Chooser {
         (self.idle >= PATIENCE).then_some(Choice::Nobody)
     }
 
+    pub fn drop_preview(&mut self) {
+        self.preview = None;
+    }
+
     fn play_preview(&mut self, input: &Input, context: &mut Context, sounds: &mut Sounds) {
         let preview = self.preview.get_or_insert_with(|| {
             let seed = context.next_seed();

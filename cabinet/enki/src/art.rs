@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use draw::{Colour, Frame, Ink, Point, Rectangle, Sheet, Sprite, area, at, rgb};
-use render::{Mesh, Model, Texture, Vec3, shade_of};
-use stage::{Loan, sheet};
+use render::{Mesh, Texture, Vec3, parts, shade_of};
+use stage::{Loan, png, sheet};
 
 pub const NIGHT: Colour = rgb(0x0A0620);
 pub const GLARE: Colour = rgb(0xD8F6FF);
@@ -19,36 +19,6 @@ pub const ICE_INK: Ink = Ink::new(0xFFFFFF, 0xA8EEFF, NIGHT);
 pub const ROSE_INK: Ink = Ink::new(0xFFD0EA, 0xFF7AC2, NIGHT);
 pub const FUEL_INK: Ink = Ink::new(0xE3FFD6, 0x52FF7A, NIGHT);
 pub const ALARM_INK: Ink = Ink::new(0xFFE0B8, 0xFF7A1F, NIGHT);
-
-macro_rules! frames {
-    ($name:expr) => {
-        Texture::frames_from_png(include_bytes!(concat!(
-            "../assets/textures/",
-            $name,
-            ".png"
-        )))
-    };
-}
-
-macro_rules! texture {
-    ($name:expr) => {
-        Texture::from_png(include_bytes!(concat!(
-            "../assets/textures/",
-            $name,
-            ".png"
-        )))
-    };
-}
-
-/// A function that takes the named parts out of a model.
-macro_rules! parts {
-    ($name:literal) => {{
-        let obj = include_str!(concat!("../assets/models/", $name, ".obj"));
-        let mut model =
-            Model::from_obj(obj, include_str!("../assets/models/enki.mtl")).expect($name);
-        move |part: &str| model.take(part).expect($name)
-    }};
-}
 
 /// A building or fitting, and its neon, which takes the scenery's colour.
 pub struct Trimmed {
@@ -86,8 +56,8 @@ pub struct Models {
 }
 
 pub static MODELS: LazyLock<Models> = LazyLock::new(|| {
-    let (mut rider, mut line) = (parts!("rider"), parts!("line"));
-    let (mut hazards, mut city) = (parts!("hazards"), parts!("city"));
+    let (mut rider, mut line) = (parts!("rider", "enki"), parts!("line", "enki"));
+    let (mut hazards, mut city) = (parts!("hazards", "enki"), parts!("city", "enki"));
     let (gate, dart) = (city("gate"), city("dart"));
     let mut trimmed = |name: &str| Trimmed {
         body: city(name),
@@ -137,13 +107,16 @@ pub struct Textures {
 }
 
 pub static TEXTURES: LazyLock<Textures> = LazyLock::new(|| Textures {
-    packet: texture!("packet"),
-    firewalls: [texture!("firewall_low"), texture!("firewall_high")],
-    flames: frames!("flames"),
-    ribbon: texture!("ribbon"),
-    shock: texture!("shock"),
-    signs: frames!("signs"),
-    tablets: texture!("tablets"),
+    packet: Texture::from_png(png!("textures/packet")),
+    firewalls: [
+        Texture::from_png(png!("textures/firewall_low")),
+        Texture::from_png(png!("textures/firewall_high")),
+    ],
+    flames: Texture::frames_from_png(png!("textures/flames")),
+    ribbon: Texture::from_png(png!("textures/ribbon")),
+    shock: Texture::from_png(png!("textures/shock")),
+    signs: Texture::frames_from_png(png!("textures/signs")),
+    tablets: Texture::from_png(png!("textures/tablets")),
 });
 
 /// The point of a sky that lies straight ahead on the horizon.
@@ -163,8 +136,8 @@ macro_rules! backdrop {
     ($name:literal, $fog:literal, $rails:literal, $trim:literal) => {
         Loan::new(|| Backdrop {
             sky: sheet!(concat!("skies/", $name)),
-            road: texture!(concat!("road_", $name)),
-            wall: texture!(concat!("wall_", $name)),
+            road: Texture::from_png(png!("textures/road_", $name)),
+            wall: Texture::from_png(png!("textures/wall_", $name)),
             fog: rgb($fog),
             neon: [$rails, $trim].map(shade_of),
         })

@@ -57,8 +57,8 @@ impl Capitals {
             Align::Right => width,
         };
         for (place, letter) in (0..).zip(line.chars()) {
-            if let Some(column) = letter.to_digit(36).or((letter == '!').then_some(36)) {
-                let glyph = sheet.get(column as usize, self.is_gold.into());
+            if let Some(column) = stage::fonts::capital_column(letter) {
+                let glyph = sheet.get(column, self.is_gold.into());
                 let middle = anchor + at(place * pitch + pitch / 2 - indent, 0);
                 frame.draw_faded(glyph, glyph.centred_on(middle), self.opacity);
             }

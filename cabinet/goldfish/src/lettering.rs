@@ -59,9 +59,9 @@ impl Capitals {
                     age >= place,
                 )
             });
-            let column = letter.to_digit(36).or((letter == '!').then_some(36));
+            let column = stage::fonts::capital_column(letter);
             if let Some(column) = column.filter(|_| is_due) {
-                let glyph = sheet.get(column as usize, self.row);
+                let glyph = sheet.get(column, self.row);
                 frame.draw_centred(glyph, spot + at(0, (lift * scale as f32).round() as i32));
             }
         }

@@ -28,7 +28,7 @@ pub use look::{Blend, Look, Sides};
 pub use mesh::{Mesh, Vertex};
 pub use obj::{Model, ModelError};
 pub use particles::{Spark, Sparks};
-pub use parts::scaled;
+pub use parts::{scaled, standing};
 pub use pass::{Pass, scene};
 pub use texture::Texture;
 pub use walls::Wall;

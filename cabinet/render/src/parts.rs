@@ -1,6 +1,6 @@
 //! Built-in models, and the placing of their parts.
 
-use glam::{Affine3A, Vec3};
+use glam::{Affine3A, Quat, Vec3};
 
 /// A function that takes named parts out of `assets/models/OBJ.obj` in the calling crate.
 #[macro_export]
@@ -26,4 +26,9 @@ macro_rules! parts {
 /// The same in every direction.
 pub fn scaled(by: f32) -> Affine3A {
     Affine3A::from_scale(Vec3::splat(by))
+}
+
+/// Upright at a spot, turned about the vertical.
+pub fn standing(at: Vec3, yaw: f32) -> Affine3A {
+    Affine3A::from_rotation_translation(Quat::from_rotation_y(yaw), at)
 }

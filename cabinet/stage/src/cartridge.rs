@@ -2,8 +2,8 @@
 
 use draw::Frame;
 use serde::de::DeserializeOwned;
-use sim_base::Game;
 use sim_base::bot::{Controls, Policy};
+use sim_base::{Game, Ticks};
 use sound::Effect;
 
 use crate::prompt::Control;
@@ -14,15 +14,15 @@ pub trait View<G> {
     /// In a demo, the game is already under way.
     fn new(game: &G, level: LevelId) -> Self;
 
-    /// Called once after every step, and on after the outcome until [`Self::is_over`].
+    /// Called once after every step, and on through the aftermath.
     fn update(&mut self, game: &G, sounds: &mut Sounds);
 
     fn draw(&self, game: &G, frame: &mut Frame);
 
     fn lights(&self, game: &G) -> Lights;
 
-    /// Whether the last moments of a decided level have played out.
-    fn is_over(&self) -> bool;
+    /// How long the last moments of a decided level play on.
+    fn aftermath(game: &G) -> Ticks;
 }
 
 /// The sounds of shared screens, which each game makes in its own voice.

@@ -32,3 +32,9 @@ pub const HOT: Ink = Ink::new(0xFFD966, 0xE69F00, DARK);
 pub const COLD: Ink = Ink::new(0xD2F4FF, 0x56B4E9, DARK);
 pub const GOOD: Ink = Ink::new(0xD9F58F, 0x8AD95A, DARK);
 pub const ALERT: Ink = Ink::new(0xFFA38A, 0xF25F55, DARK);
+
+/// A letter's column in a sheet of drawn capitals: the digits, A to Z, and an exclamation mark.
+pub fn capital_column(letter: char) -> Option<usize> {
+    let column = letter.to_digit(36).or((letter == '!').then_some(36))?;
+    Some(column as usize)
+}

@@ -36,7 +36,7 @@ pub use pace::Pacer;
 pub use particles::{Particle, Particles};
 pub use popups::Popups;
 pub use round::{Replay, Round};
-pub use scene::{Flow, Scene, Sounds};
+pub use scene::{DEAF_FOR, Flow, Scene, Sounds, is_dismissed};
 pub use story::{Story, Telling};
 pub use take::{Report, Take};
 pub use toml_text::parse_toml;

@@ -1,7 +1,7 @@
 //! One level on screen: its rules, its view and its record.
 
 use draw::Frame;
-use sim_base::{Game, Input, Outcome, Start};
+use sim_base::{Game, Input, Outcome, Start, Ticks};
 
 use crate::flash::LightGuard;
 use crate::{Cartridge, Flow, LevelFile, LevelId, Lights, Report, Scene, Sounds, Take, View};
@@ -11,6 +11,7 @@ pub struct Round<C: Cartridge> {
     view: C::View,
     take: Take,
     lights: LightGuard,
+    decided_for: Ticks,
 }
 
 impl<C: Cartridge> Round<C> {
@@ -24,6 +25,7 @@ impl<C: Cartridge> Round<C> {
             view: C::View::new(&game, file.id),
             take: Take::new(file, start),
             lights: LightGuard::default(),
+            decided_for: 0,
             game,
         }
     }
@@ -36,7 +38,7 @@ impl<C: Cartridge> Round<C> {
         self.take.level
     }
 
-    pub fn ticks(&self) -> sim_base::Ticks {
+    pub fn ticks(&self) -> Ticks {
         self.take.ticks()
     }
 
@@ -60,7 +62,8 @@ impl<C: Cartridge> Scene for Round<C> {
         self.game.step(input);
         self.view.update(&self.game, sounds);
         self.lights.show(self.view.lights(&self.game));
-        Flow::done_if(self.view.is_over())
+        self.decided_for += Ticks::from(self.game.outcome() != Outcome::Running);
+        Flow::done_if(self.decided_for > C::View::aftermath(&self.game))
     }
 
     fn draw(&self, frame: &mut Frame) {

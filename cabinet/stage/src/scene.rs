@@ -1,7 +1,7 @@
 //! The contract between anything on screen and the loop that shows it.
 
 use draw::Frame;
-use sim_base::Input;
+use sim_base::{Buttons, Input, Ticks, secs};
 use sound::{Cue, Effect};
 
 use crate::Lights;
@@ -56,4 +56,12 @@ impl Sounds {
     pub fn drain(&mut self) -> impl Iterator<Item = Cue> {
         self.0.drain(..)
     }
+}
+
+/// An ending takes no press for this long, since the player is still hammering the buttons.
+pub const DEAF_FOR: Ticks = secs(1.0);
+
+/// Whether the player has asked to move on from a screen of this age.
+pub fn is_dismissed(input: &Input, age: Ticks) -> bool {
+    age > DEAF_FOR && input.pressed.intersects(Buttons::ACTIONS | Buttons::START)
 }

@@ -44,8 +44,8 @@ impl View<Captain<'static>> for FaultyView {
         self.0.lights(game)
     }
 
-    fn is_over(&self) -> bool {
-        self.0.is_over()
+    fn aftermath(game: &Captain<'static>) -> Ticks {
+        <CaptainAc as Cartridge>::View::aftermath(game)
     }
 }
 

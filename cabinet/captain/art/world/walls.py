@@ -6,8 +6,8 @@ from pixelart import Mask, Ramp, colour, sheet
 from .brush import Brush, Sheets
 from .tones import IRON, LINEN, OAK, PLUM, RED, WALNUT, mix
 
-SHADOW, LAMPLIGHT = colour("241a3c"), colour("f0e2c0")
-PAPERS = "5c7468 6c5678 86646e 74745a 4e6c70 745c64 7c6c66 686684".split()
+SHADOW, LAMPLIGHT = colour("241a3c"), colour("ffe0a0")
+PAPERS = "3f8068 77509a a05878 7f8648 357c80 92525a 987258 665fa8".split()
 MOTIFS = {
     1: "...1... ..111.. .1.1.1. 111.111 .1.1.1. ..111.. ...1...",
     2: ".1. 101 .1. ... 0.0 .0.",
@@ -70,8 +70,8 @@ def wallpaper(style: int) -> Brush:
             else:
                 b.fill(b.rect(x, 38, 1, 10) | b.rect(x + 6, 38, 1, 10), dado[1])
         b.plank(0, 35, 104, [dado[1], dado[1], dado[3], dado[4]])
-    for reach in (34, 46):
-        b.tint(b.ellipse(52, 14, reach, reach * 0.72), LAMPLIGHT, 0.035)
+    for reach in (24, 35, 46):
+        b.tint(b.ellipse(52, 14, reach, reach * 0.72), LAMPLIGHT, 0.07)
     b.plank(0, 48, 104, [tones[0], tones[1], tones[2], tones[4]], 4)
     floor(b, style)
     b.plank(0, 0, 104, tones, 4)

@@ -2,14 +2,14 @@
 
 use draw::{Frame, Point, WIDTH, area, at};
 use rand::RngExt;
-use sim_base::{Buttons, Game, Input, Outcome, Rng, Ticks, secs};
+use sim_base::{Game, Input, Outcome, Rng, Ticks, secs};
 use sim_captain::enemy::EnemyKind;
 use sim_captain::{Captain, Score};
 use sound::Cue;
 use stage::fonts::{ALERT, DIM, FONTS, GOLD, GOOD, WHITE};
-use stage::motion::{ease_out, overshoot, progress};
+use stage::motion::{counted, ease_out, overshoot, progress};
 use stage::prompt::{self, Control};
-use stage::{Flow, LevelId, Lights, Particles, Scene, Sounds};
+use stage::{DEAF_FOR, Flow, LevelId, Lights, Particles, Scene, Sounds, is_dismissed};
 
 use crate::art::{ACTORS, Card, HUD, Icon, POSTERS, Speck};
 use crate::sounds::{Music, Sfx};
@@ -24,8 +24,6 @@ const BEAT: Ticks = 18;
 const FIRST_STAR: Ticks = SLIDE + 6;
 const FIRST_LINE: Ticks = FIRST_STAR + 3 * BEAT;
 const TALLIED: Ticks = FIRST_LINE + 4 * BEAT;
-/// A player still hammering the buttons must not skip the screen unseen.
-const DEAF_FOR: Ticks = secs(1.0);
 const LIFE: Ticks = secs(10.0);
 
 enum Verdict {
@@ -94,7 +92,7 @@ impl Ending {
             frame.draw_centred(icon, left + at(24, 4));
             FONTS.small.pen(DIM).write(frame, left + at(40, 0), name);
             if let Some(age) = self.age.checked_sub(FIRST_LINE + line * BEAT) {
-                let counted = (f64::from(points) * f64::from(progress(age, BEAT))) as u32;
+                let counted = counted(points, progress(age, BEAT));
                 FONTS
                     .body
                     .pen(WHITE)
@@ -209,9 +207,7 @@ impl Scene for Ending {
             1.0,
         );
 
-        let is_skipped =
-            self.age > DEAF_FOR && input.pressed.intersects(Buttons::START | Buttons::A);
-        Flow::done_if(is_skipped || self.age >= LIFE)
+        Flow::done_if(is_dismissed(input, self.age) || self.age >= LIFE)
     }
 
     fn draw(&self, frame: &mut Frame) {

@@ -6,7 +6,7 @@ use sim_captain::Captain;
 use sim_captain::enemy::EnemyKind;
 use sim_captain::tuning::{AC_UNITS_PER_S, COMBO_WINDOW};
 use stage::fonts::{ALERT, DARK, DIM, FONTS, GOLD, GOOD, HOT, WHITE};
-use stage::motion::{pulse, wave};
+use stage::motion::{pulse, roll_up, wave};
 
 use crate::art::{ACTORS, CHERRY, Card, FLAME, HUD, Icon};
 use crate::words;
@@ -31,7 +31,7 @@ impl Dashboard {
     }
 
     pub fn update(&mut self, game: &Captain) {
-        self.score += (game.carry().score - self.score).div_ceil(8);
+        roll_up(&mut self.score, game.carry().score);
     }
 
     pub fn draw(&self, frame: &mut Frame, game: &Captain, age: Ticks) {

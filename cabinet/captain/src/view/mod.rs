@@ -28,8 +28,6 @@ const AFTERMATH: Ticks = secs(3.2);
 
 pub struct PlayView {
     age: Ticks,
-    /// Counts down once the level is decided.
-    lingers_for: Option<Ticks>,
     camera: camera::Camera,
     backdrop: backdrop::Backdrop,
     shell: Sprite,
@@ -48,7 +46,6 @@ impl View<Captain<'_>> for PlayView {
     fn new(game: &Captain, level: LevelId) -> Self {
         Self {
             age: 0,
-            lingers_for: None,
             camera: camera::Camera::new(game),
             backdrop: backdrop::Backdrop::new(game),
             shell: shell::bake(game.building()),
@@ -66,12 +63,6 @@ impl View<Captain<'_>> for PlayView {
 
     fn update(&mut self, game: &Captain, sounds: &mut Sounds) {
         self.age += 1;
-        self.lingers_for = match (self.lingers_for, game.outcome()) {
-            (Some(left), _) => Some(left.saturating_sub(1)),
-            (None, Outcome::Running) => None,
-            (None, Outcome::Won) => Some(VICTORY_LAP),
-            (None, Outcome::Lost) => Some(AFTERMATH),
-        };
         self.camera.update(game);
         self.backdrop.update(game);
         self.rooms.update(game);
@@ -108,7 +99,10 @@ impl View<Captain<'_>> for PlayView {
         self.lights.lights(game, self.age)
     }
 
-    fn is_over(&self) -> bool {
-        self.lingers_for == Some(0)
+    fn aftermath(game: &Captain) -> Ticks {
+        match game.outcome() {
+            Outcome::Won => VICTORY_LAP,
+            _ => AFTERMATH,
+        }
     }
 }

@@ -7,9 +7,9 @@ use sim_chilli::{Chilli, Level, State};
 use sound::Cue;
 use stage::emitters::Emitters;
 use stage::fonts::FONTS;
-use stage::motion::{overshoot, progress};
+use stage::motion::{counted, overshoot, progress};
 use stage::prompt::{self, Control};
-use stage::{Flow, LevelId, Lights, Scene, Sounds, Telling};
+use stage::{Flow, LevelId, Lights, Scene, Sounds, Telling, is_dismissed};
 
 use super::card;
 use crate::BadChilliPeppers;
@@ -25,7 +25,6 @@ const RED_PEN: Ink = Ink {
 const CARD: Point = at(246, 78);
 const ENTRANCE: Ticks = 30;
 const EACH_LINE: Ticks = 24;
-const AT_LEAST: Ticks = secs(1.0);
 const AT_MOST: Ticks = secs(7.0);
 const TURN: Ticks = 20;
 
@@ -106,8 +105,7 @@ impl Ending {
         for spray in CONFETTI.iter().filter(|_| self.is_won) {
             self.confetti.burst(spray, at(WIDTH / 2, -10), 0.3);
         }
-        let is_pressed = input.pressed.intersects(Buttons::ACTIONS | Buttons::START);
-        Flow::done_if(self.age >= AT_MOST || is_pressed && self.age >= AT_LEAST)
+        Flow::done_if(self.age >= AT_MOST || is_dismissed(input, self.age))
     }
 
     fn draw_tally(&self, frame: &mut Frame) {
@@ -143,7 +141,7 @@ impl Ending {
         for (index, (name, figure)) in self.lines.into_iter().enumerate() {
             if let Some(share) = self.counted(index) {
                 pen.write(frame, on_line(card::LEFT, index), name);
-                let figure = (figure as f32 * share) as u32;
+                let figure = counted(figure, share);
                 pen.right()
                     .write(frame, on_line(card::RIGHT, index), figure);
             }

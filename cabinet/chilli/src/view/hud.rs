@@ -6,7 +6,7 @@ use sim_base::{Game, Ticks, secs};
 use sim_chilli::tuning::{CHAIN_WITHIN, HURRY, LONGEST_CHAIN};
 use sim_chilli::{Chilli, Control, Event, Kind, Walker};
 use stage::fonts::{ALERT, DIM, FONTS, GOLD, HOT, WHITE};
-use stage::motion::{ease_out, overshoot, progress, wave};
+use stage::motion::{ease_out, overshoot, progress, roll_up, wave};
 use stage::prompt;
 
 use super::{FIELD, cast, middle_of_cell};
@@ -61,7 +61,7 @@ impl Hud {
         self.pick_age += 1;
         self.play_age += Ticks::from(game.card_for == 0);
         self.stage_age += Ticks::from(game.card_for == 0);
-        self.shown_score += (game.carry().score - self.shown_score).div_ceil(6);
+        roll_up(&mut self.shown_score, game.carry().score);
         if let Some(banner) = &mut self.banner {
             banner.age += 1;
         }

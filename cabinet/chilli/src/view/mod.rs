@@ -12,7 +12,7 @@ mod terrain;
 
 use draw::{Frame, HEIGHT, Point, Rectangle, WIDTH, area, at};
 use sim_base::grid::Cell;
-use sim_base::{Game, Outcome, Ticks, secs};
+use sim_base::{Ticks, secs};
 use sim_chilli::{Chilli, Walker, tuning};
 use stage::{LevelId, Lights, Sounds, View};
 
@@ -50,7 +50,6 @@ pub struct PlayView {
     hud: Hud,
     radar: Radar,
     audio: audio::Audio,
-    decided_for: Ticks,
 }
 
 impl<'level> View<Chilli<'level>> for PlayView {
@@ -64,12 +63,10 @@ impl<'level> View<Chilli<'level>> for PlayView {
             hud: Hud::new(game),
             radar: Radar::default(),
             audio: audio::Audio::default(),
-            decided_for: 0,
         }
     }
 
     fn update(&mut self, game: &Chilli, sounds: &mut Sounds) {
-        self.decided_for += Ticks::from(game.outcome() != Outcome::Running);
         self.camera.follow(game);
         let origin = self.camera.origin();
         self.ground.update(game, origin);
@@ -95,7 +92,7 @@ impl<'level> View<Chilli<'level>> for PlayView {
         self.radar.lights(game)
     }
 
-    fn is_over(&self) -> bool {
-        self.decided_for >= LAST_MOMENTS
+    fn aftermath(_: &Chilli) -> Ticks {
+        LAST_MOMENTS
     }
 }

@@ -5,15 +5,15 @@ use std::f32::consts::PI;
 use draw::{Frame, SCREEN, WIDTH, area, at};
 use rand::RngExt;
 use render::*;
-use sim_base::{Buttons, Game, Input, Rng, Ticks, secs};
+use sim_base::{Game, Input, Rng, Ticks, secs};
 use sim_enki::{Enki, Loss, Obstacle, Phase};
 use sound::Cue;
 use stage::fonts::FONTS;
-use stage::motion::{ease_out, overshoot, progress, wave};
+use stage::motion::{counted, ease_out, overshoot, progress, scatter, wave};
 use stage::prompt::{self, Control};
-use stage::{Flow, LevelId, Lights, Scene, Sounds};
+use stage::{DEAF_FOR, Flow, LevelId, Lights, Scene, Sounds, is_dismissed};
 
-use super::{close_up, standing, streaming};
+use super::{close_up, streaming};
 use crate::art::*;
 use crate::lettering::LARGE;
 use crate::sounds::{Music, Sfx};
@@ -21,8 +21,6 @@ use crate::view::draw_speech;
 use crate::world::figure::{self, Figure};
 use crate::world::{Vista, stance};
 
-/// A player still hammering the buttons must not skip the screen unseen.
-const DEAF_FOR: Ticks = secs(1.0);
 const FIRST_LINE: Ticks = secs(0.8);
 const LINE: Ticks = secs(3.0);
 const LAST_LOOK: Ticks = secs(3.0);
@@ -90,7 +88,7 @@ impl Ending {
 
     fn burst(&mut self, spark: Spark, count: u32, speed: f32) {
         for _ in 0..count {
-            let heading = Vec3::from([(); 3].map(|()| self.rng.random_range(-1.0..1.0)));
+            let heading: Vec3 = scatter(&mut self.rng);
             let velocity = spark.velocity + heading.normalize_or_zero() * speed;
             self.sparks.add(Spark { velocity, ..spark });
         }
@@ -219,8 +217,8 @@ impl Ending {
             let pen = FONTS.body.pen(ICE_INK).right();
             pen.write(frame, at(left + 182, 191), format_args!("LEVEL {number}"));
         }
-        let counted = f64::from(self.score) * f64::from(ease_out(progress(self.age, 3 * SLIDE)));
-        LARGE.gold().write(frame, at(middle, 235), counted as u32);
+        let counted = counted(self.score, ease_out(progress(self.age, 3 * SLIDE)));
+        LARGE.gold().write(frame, at(middle, 235), counted);
         if self.age > DEAF_FOR {
             prompt::draw_row(frame, at(middle, 277), &[(Control::A, "Next")], self.age);
         }
@@ -244,8 +242,7 @@ impl Scene for Ending {
             self.throw_sparks(sounds);
         }
         let life = FIRST_LINE + LINE * self.verdict.lines().len() as Ticks + LAST_LOOK;
-        let is_pressed = input.pressed.intersects(Buttons::ACTIONS | Buttons::START);
-        Flow::done_if(self.age >= life || (is_pressed && self.age > DEAF_FOR))
+        Flow::done_if(self.age >= life || is_dismissed(input, self.age))
     }
 
     fn draw(&self, frame: &mut Frame) {

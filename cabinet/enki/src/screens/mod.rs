@@ -5,7 +5,7 @@ mod poster;
 mod story;
 
 use draw::{gradient, rgb};
-use render::{Affine3A, Camera, Vec3};
+use render::{Camera, Vec3};
 use sim_base::Ticks;
 use stage::Lights;
 use stage::motion::pulse;
@@ -21,11 +21,6 @@ fn close_up(eye: Vec3, target: Vec3, focal: f32) -> Camera {
         far: 900.0,
         ..Camera::looking(eye, target)
     }
-}
-
-/// At a spot, turned to the left by so many radians from facing the Archives.
-fn standing(at: Vec3, turn: f32) -> Affine3A {
-    Affine3A::from_translation(at) * Affine3A::from_rotation_y(turn)
 }
 
 /// Neon that runs down the panel.

@@ -3,14 +3,14 @@
 use std::f32::consts::PI;
 
 use draw::{Frame, at};
-use render::{Affine3A, vec3};
+use render::{Affine3A, standing, vec3};
 use sim_base::{Input, Ticks};
 use sim_enki::level::Scenery;
 use sound::Cue;
 use stage::motion::{overshoot, progress, wave};
 use stage::{Flow, Lights, Scene, Sounds};
 
-use super::{close_up, standing, streaming};
+use super::{close_up, streaming};
 use crate::art::HUD;
 use crate::lettering::SMALL;
 use crate::sounds::Music;

@@ -9,7 +9,7 @@ use sim_enki::level::Scenery;
 use sim_enki::pattern::Pattern;
 use stage::Story;
 
-use super::{close_up, standing};
+use super::close_up;
 use crate::art::{CYAN, TEXTURES};
 use crate::world::figure::{self, Figure};
 use crate::world::hazards::{self, Prop};
@@ -44,7 +44,7 @@ fn errand(frame: &mut Frame) {
                 courier.eyes = 0.3;
             }
             courier.draw(pass);
-            let held = placed(vec3(0.0, 0.72, -0.62)) * Affine3A::from_scale(Vec3::splat(0.3));
+            let held = placed(vec3(0.0, 0.72, -0.62)) * scaled(0.3);
             hazards::draw_packet(pass, feet * held, 1.0);
         }
         for (x, y, z) in [(-3.6, 0.0, -5.0), (-3.4, 2.0, -5.2), (-2.6, 0.0, -10.0)] {

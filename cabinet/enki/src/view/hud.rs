@@ -5,7 +5,7 @@ use sim_base::{Game, Ticks};
 use sim_enki::tuning::LOW_FUEL_SHARE;
 use sim_enki::{Enki, Event};
 use stage::fonts::FONTS;
-use stage::motion::{approach, progress, pulse};
+use stage::motion::{approach, progress, pulse, roll_up};
 
 use crate::art::{ALARM_INK, FUEL_INK, GLARE, HUD, Icon, NIGHT};
 use crate::lettering::SMALL;
@@ -42,7 +42,7 @@ impl Dashboard {
 
     pub fn update(&mut self, game: &Enki) {
         approach(&mut self.fuel, game.fuel(), 0.15);
-        self.score += (game.carry().score - self.score).div_ceil(6);
+        roll_up(&mut self.score, game.carry().score);
         self.fed_ago += 1;
         self.hurt_ago += 1;
         for event in game.events() {

@@ -8,7 +8,7 @@ use sim_base::{Game, Rng, Ticks};
 use sim_enki::{Enki, Event};
 use stage::Popups;
 use stage::fonts::FONTS;
-use stage::motion::{Shake, ease_out, progress};
+use stage::motion::{Shake, ease_out, progress, scatter};
 
 use super::rider::Animation;
 use crate::art::*;
@@ -106,7 +106,7 @@ impl Impacts {
     }
 
     fn spark(&mut self, at: Vec3, shade: Vec3, speed: f32) -> Spark {
-        let heading = Vec3::from([(); 3].map(|()| self.rng.random_range(-1.0..1.0)));
+        let heading: Vec3 = scatter(&mut self.rng);
         Spark {
             at: at + heading * 2.0 * speed,
             velocity: (heading + Vec3::Y * 0.4) * speed,

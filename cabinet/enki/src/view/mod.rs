@@ -27,8 +27,6 @@ const OUT_OF_GATE: Ticks = 22;
 pub struct RideView {
     age: Ticks,
     has_run_on: bool,
-    /// Counts down once the level is decided.
-    lingers_for: Option<Ticks>,
     track: track::Track,
     rider: rider::Animation,
     impacts: impacts::Impacts,
@@ -46,7 +44,6 @@ impl View<Enki<'_>> for RideView {
         Self {
             age: 0,
             has_run_on,
-            lingers_for: None,
             track: track::Track::new(game, number),
             rider: rider::Animation::new(game, has_run_on),
             impacts: impacts::Impacts::default(),
@@ -57,12 +54,6 @@ impl View<Enki<'_>> for RideView {
 
     fn update(&mut self, game: &Enki, sounds: &mut Sounds) {
         self.age += 1;
-        self.lingers_for = match (self.lingers_for, game.outcome()) {
-            (Some(left), _) => Some(left.saturating_sub(1)),
-            (None, Outcome::Running) => None,
-            (None, Outcome::Won) => Some(1),
-            (None, Outcome::Lost) => Some(AFTERMATH),
-        };
         self.track.update(game);
         self.rider.update(game, self.track.speed());
         self.impacts.update(game, &self.rider, self.track.speed());
@@ -104,7 +95,10 @@ impl View<Enki<'_>> for RideView {
         lights::of(game, self.age)
     }
 
-    fn is_over(&self) -> bool {
-        self.lingers_for == Some(0)
+    fn aftermath(game: &Enki) -> Ticks {
+        match game.outcome() {
+            Outcome::Won => 1,
+            _ => AFTERMATH,
+        }
     }
 }

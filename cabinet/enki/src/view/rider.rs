@@ -177,7 +177,7 @@ impl Animation {
                 -3.0 * flown,
             );
             let flip = Affine3A::from_rotation_x(-std::f32::consts::TAU * ease_out(flown));
-            let size = Affine3A::from_scale(Vec3::splat(SIZE));
+            let size = scaled(SIZE);
             enki.place = placed(self.at + arc + Vec3::Y) * flip * placed(Vec3::NEG_Y) * size;
         }
         enki.flush = EMBER * self.hurt * 0.8;

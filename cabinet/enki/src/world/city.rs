@@ -68,13 +68,10 @@ fn draw_towers(pass: &mut Pass, vista: &Vista, layout: &Layout) {
             let roof = lowest + (highest - lowest) * height;
             let x = side * (layout.setback + 14.0 * stray);
             let place = placed(vista.curved(vec3(x, roof - 40.0 * sunk, z + 6.0 * side)));
-            let place = place * Affine3A::from_scale(Vec3::splat(1.0 - sunk));
+            let place = place * scaled(1.0 - sunk);
             let (model, place) = if vista.scenery == Scenery::Cache {
                 let spin = Affine3A::from_rotation_y(6.0 * shape + vista.age as f32 * 0.006 * side);
-                (
-                    &MODELS.monolith,
-                    place * spin * Affine3A::from_scale(Vec3::splat(0.7 + 0.6 * shape)),
-                )
+                (&MODELS.monolith, place * spin * scaled(0.7 + 0.6 * shape))
             } else {
                 (&MODELS.towers[(shape * 3.0) as usize], place)
             };

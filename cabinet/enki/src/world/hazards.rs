@@ -57,7 +57,7 @@ impl Prop {
         match self.cell.obstacle {
             Some(Obstacle::Packet) => {
                 let lift = Vec3::Y * (PACKET_HOVER + 0.06 * wave(self.age, 64));
-                let size = Affine3A::from_scale(Vec3::splat(1.05 * self.size));
+                let size = scaled(1.05 * self.size);
                 draw_packet(pass, placed(self.foot + lift) * size, self.brightness);
             }
             Some(Obstacle::GroundFirewall) => pass.mesh(&MODELS.pylons[0], upright, Look::LIT),

@@ -4,22 +4,20 @@ use std::sync::Arc;
 
 use draw::{Frame, Sheet, area, at};
 use render::*;
-use sim_base::{Buttons, Game, Input, TICKS_PER_SECOND, Ticks, secs};
+use sim_base::{Game, Input, TICKS_PER_SECOND, Ticks, secs};
 use sim_fma::droid::Kind;
 use sim_fma::level::{ThingKind, Voice};
 use sim_fma::{Fma, Loss, Phase};
 use sound::Cue;
 use stage::fonts::FONTS;
-use stage::motion::{ease_out, overshoot, progress, wave};
+use stage::motion::{counted, ease_out, overshoot, progress, wave};
 use stage::prompt::{self, Control};
-use stage::{Flow, Lights, Scene, Sounds};
+use stage::{DEAF_FOR, Flow, Lights, Scene, Sounds, is_dismissed};
 
 use super::*;
 use crate::sounds::{Music, Sfx};
 use crate::view::draw_speech;
 
-/// A player still hammering the buttons must not skip the screen unseen.
-const DEAF_FOR: Ticks = secs(1.0);
 const LINE: Ticks = secs(4.5);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -174,7 +172,7 @@ impl Ending {
             .pen(ink)
             .centred()
             .write(frame, at(x + 131, 100), self.place);
-        let counted = (self.score as f32 * ease_out(progress(self.age, 90))).round();
+        let counted = counted(self.score, ease_out(progress(self.age, 90)));
         let rows = [
             (
                 "Logs read",
@@ -217,8 +215,7 @@ impl Scene for Ending {
             sounds.play(Sfx::Radio.effect());
         }
         (self.age, self.line_age) = (self.age + 1, self.line_age + 1);
-        let pressed = input.pressed.intersects(Buttons::ACTIONS | Buttons::START);
-        if self.line_age < LINE && !(pressed && self.line_age > DEAF_FOR) {
+        if self.line_age < LINE && !is_dismissed(input, self.line_age) {
             return Flow::Stay;
         }
         if self.line + 1 == self.verdict.lines().len() {

@@ -7,7 +7,7 @@ use sim_fma::tuning::*;
 use sim_fma::{Event, Fma, Loss, Phase};
 use stage::LevelId;
 use stage::fonts::FONTS;
-use stage::motion::{approach, ease_out, progress, pulse};
+use stage::motion::{ease_out, progress, pulse, roll_up};
 
 use super::gun::{ICON, PICTURES, shade_of_gun};
 use crate::art::*;
@@ -20,7 +20,7 @@ const UNLIT: Colour = rgb(0x1C2848);
 pub struct Instruments {
     /// What the health gauge showed a moment ago, so that a wound leaves a trail.
     trailing_health: f32,
-    shown_score: f32,
+    shown_score: u32,
     banner: Option<Banner>,
     /// Since the banner went up; the level's name has the first turn.
     banner_age: Ticks,
@@ -31,7 +31,7 @@ impl Instruments {
     pub fn new(game: &Fma, level: LevelId) -> Self {
         Self {
             trailing_health: FULL_HEALTH,
-            shown_score: game.carry().score as f32,
+            shown_score: game.carry().score,
             banner: None,
             banner_age: 0,
             deck: if let LevelId::Number(number) = level {
@@ -45,7 +45,7 @@ impl Instruments {
     pub fn update(&mut self, game: &Fma) {
         self.banner_age += 1;
         self.trailing_health = (self.trailing_health - 0.4).max(game.agent.health);
-        approach(&mut self.shown_score, game.carry().score as f32, 0.2);
+        roll_up(&mut self.shown_score, game.carry().score);
         for event in game.events() {
             let banner = match event {
                 Event::Downed(Loss::OutOfAir) => Banner::OutOfAir,
@@ -86,7 +86,7 @@ impl Instruments {
         FONTS.body.pen(AMBER_INK).right().write(
             frame,
             at(620, 19),
-            format_args!("{:06}", self.shown_score.round() as u32),
+            format_args!("{:06}", self.shown_score),
         );
         draw_foes(frame, game);
         self.draw_banner(frame, game);

@@ -8,7 +8,7 @@ use sim_base::{Game, Rng, Ticks};
 use sim_fma::agent::{Gun, Muzzle};
 use sim_fma::droid::Kind;
 use sim_fma::{Event, Fma};
-use stage::motion::{ease_out, progress};
+use stage::motion::{ease_out, progress, scatter};
 
 use super::gun::{MUZZLES, shade_of_gun};
 use crate::art::*;
@@ -50,10 +50,6 @@ pub struct Impacts {
     rng: Rng,
 }
 
-fn scatter(rng: &mut Rng) -> Vec3 {
-    Vec3::from([(); 3].map(|()| rng.random_range(-1.0..1.0)))
-}
-
 impl Default for Impacts {
     fn default() -> Self {
         let mut rng = sim_base::rng(0, 0);
@@ -63,7 +59,7 @@ impl Default for Impacts {
             sparks: Sparks::new(36),
             wreckage: Sparks::new(16),
             meltdown: None,
-            dust: [(); _].map(|()| scatter(&mut rng) * DUST_SPAN / 2.0),
+            dust: [(); _].map(|()| scatter::<Vec3>(&mut rng) * DUST_SPAN / 2.0),
             rng,
         }
     }
@@ -73,7 +69,7 @@ impl Impacts {
     fn spray(&mut self, at: Vec3, shade: Vec3, count: u32, speed: f32) {
         for _ in 0..count {
             let (velocity, life) = (
-                scatter(&mut self.rng) * speed,
+                scatter::<Vec3>(&mut self.rng) * speed,
                 self.rng.random_range(12..26),
             );
             self.sparks.add(Spark {
@@ -106,7 +102,7 @@ impl Impacts {
             .ok();
         self.spray(at, AMBER, 9, 0.12 * radius);
         for _ in 0..6 {
-            let velocity = scatter(&mut self.rng) * 0.05 * radius;
+            let velocity = scatter::<Vec3>(&mut self.rng) * 0.05 * radius;
             self.wreckage.add(Spark {
                 at,
                 velocity,
@@ -134,7 +130,7 @@ impl Impacts {
         if let Some((at, age)) = self.meltdown {
             self.meltdown = Some((at, age + 1));
             if age % (LARGE_BLASTS_APART / 2) == 0 {
-                let offset = scatter(&mut self.rng) * 5.0;
+                let offset = scatter::<Vec3>(&mut self.rng) * 5.0;
                 self.explode(at + offset, 5.5);
             }
         }
@@ -162,7 +158,7 @@ impl Impacts {
                 Event::Fizzled { at } => self.spray(at, PINK, 2, 0.1),
                 Event::LogRead { at, .. } => self.spray(at, AMBER, 10, 0.12),
                 Event::Repairing if game.now.is_multiple_of(3) => {
-                    let offset = scatter(&mut self.rng) * 2.0;
+                    let offset = scatter::<Vec3>(&mut self.rng) * 2.0;
                     self.spray(
                         camera.eye.move_towards(camera.target, 5.0) + offset,
                         GREEN,

@@ -47,8 +47,6 @@ pub fn preload() {
 
 pub struct VisorView {
     age: Ticks,
-    /// Counts down once the level is decided.
-    lingers_for: Option<Ticks>,
     focal: f32,
     dimming: f32,
     mirror_lead: f32,
@@ -109,7 +107,6 @@ impl View<Fma<'_>> for VisorView {
     fn new(game: &Fma, level: LevelId) -> Self {
         Self {
             age: 0,
-            lingers_for: None,
             focal: FOCAL[0],
             dimming: DIMMING[0],
             mirror_lead: 0.0,
@@ -127,13 +124,6 @@ impl View<Fma<'_>> for VisorView {
 
     fn update(&mut self, game: &Fma, sounds: &mut Sounds) {
         self.age += 1;
-        self.lingers_for = match (self.lingers_for, game.outcome()) {
-            (Some(left), _) => Some(left.saturating_sub(1)),
-            (None, Outcome::Running) => None,
-            (None, Outcome::Won) if game.level.has_core() => Some(CORE_AFTERMATH),
-            (None, Outcome::Won) => Some(AFTERMATH / 2),
-            (None, Outcome::Lost) => Some(AFTERMATH),
-        };
         let haste = game.agent.speed() / TOP_SPEED;
         approach(
             &mut self.focal,
@@ -210,8 +200,12 @@ impl View<Fma<'_>> for VisorView {
         lights::of(game, self.age)
     }
 
-    fn is_over(&self) -> bool {
-        self.lingers_for == Some(0)
+    fn aftermath(game: &Fma) -> Ticks {
+        match game.outcome() {
+            Outcome::Won if game.level.has_core() => CORE_AFTERMATH,
+            Outcome::Won => AFTERMATH / 2,
+            _ => AFTERMATH,
+        }
     }
 }
 

@@ -4,13 +4,13 @@ use std::f32::consts::PI;
 
 use draw::{Frame, WIDTH, area, at};
 use render::*;
-use sim_base::{Buttons, Game, Input, Outcome, Ticks, secs};
+use sim_base::{Game, Input, Outcome, Ticks, secs};
 use sim_goldfish::{Goldfish, Harm, Limb, Species};
 use sound::Cue;
 use stage::fonts::{FONTS, GOLD, WHITE};
-use stage::motion::{ease_out, overshoot, progress, wave};
+use stage::motion::{counted, ease_out, overshoot, progress, wave};
 use stage::prompt::{self, Control};
-use stage::{Flow, LevelId, Lights, Scene, Sounds};
+use stage::{DEAF_FOR, Flow, LevelId, Lights, Scene, Sounds, is_dismissed};
 
 use super::{fizzing, hovering};
 use crate::art::{Eye, Mouth, Orb};
@@ -20,7 +20,6 @@ use crate::view::{draw_caption, draw_plate};
 use crate::world::figure::{self, Figure, face};
 use crate::world::{Aquarium, Layer, camera, cutout, draw_air, scatter};
 
-const DEAF: Ticks = secs(1.2);
 const LONGEST: Ticks = secs(11.0);
 const ROW_EVERY: Ticks = 24;
 
@@ -111,9 +110,9 @@ impl Ending {
                     .write(frame, at(left + 186, y), figure);
             }
         }
-        let counted = f64::from(ease_out(progress(age, 4 * ROW_EVERY))) * f64::from(self.score);
-        LARGE_GOLD.write(frame, at(left + 102, 214), counted.round() as u32);
-        if age >= DEAF {
+        let counted = counted(self.score, ease_out(progress(age, 4 * ROW_EVERY)));
+        LARGE_GOLD.write(frame, at(left + 102, 214), counted);
+        if age > DEAF_FOR {
             prompt::draw_row(frame, at(left + 102, 258), &[(Control::A, "Next")], age);
         }
     }
@@ -146,8 +145,7 @@ impl Scene for Ending {
             sounds.play(Sfx::Plop.effect());
         }
         self.aquarium.step();
-        let is_pressed = input.pressed.intersects(Buttons::ACTIONS | Buttons::START);
-        Flow::done_if(age >= LONGEST || (is_pressed && age >= DEAF))
+        Flow::done_if(age >= LONGEST || is_dismissed(input, age))
     }
 
     fn draw(&self, frame: &mut Frame) {

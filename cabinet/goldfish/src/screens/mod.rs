@@ -7,15 +7,15 @@ mod story;
 use std::f32::consts::{PI, TAU};
 
 use draw::{gradient, rgb};
-use render::{Affine3A, Vec3};
+use render::{Affine3A, Vec3, standing};
 use sim_base::Ticks;
 use sim_goldfish::Level;
 use stage::motion::{pulse, wave};
 use stage::{Cartridge, Lights};
 
 use crate::HomicidalGoldfish;
+use crate::world::Aquarium;
 use crate::world::figure::{Breed, Figure};
-use crate::world::{Aquarium, standing};
 
 pub use ending::Ending;
 pub use poster::Poster;

@@ -8,7 +8,7 @@ use sim_goldfish::tuning::TREASURE_POINTS;
 use sim_goldfish::{Event, Goldfish, HeroState, Treat};
 use stage::Popups;
 use stage::fonts::{ALERT, COLD, FONTS, GOLD, GOOD};
-use stage::motion::Shake;
+use stage::motion::{Shake, scatter};
 
 use super::cast::deference;
 use crate::art::Orb;
@@ -117,7 +117,7 @@ impl Effects {
     }
 
     fn spark(&mut self, at: Vec3, speed: f32) -> Spark {
-        let way = Vec3::from_array([(); 3].map(|()| self.rng.random_range(-1.0..1.0)));
+        let way: Vec3 = scatter(&mut self.rng);
         Spark {
             at: at + way * 0.5,
             velocity: way.normalize_or_zero() * speed,

@@ -4,12 +4,12 @@ use std::f32::consts::PI;
 use std::sync::LazyLock;
 
 use draw::{Frame, Point, Rectangle, Sprite, WIDTH, area, at};
-use render::{Camera, Vec3, vec3};
+use render::{Camera, Vec3, standing, vec3};
 use sim_base::{Game, TICKS_PER_SECOND, Ticks};
 use sim_goldfish::tuning::*;
 use sim_goldfish::{Goldfish, HeroState, Species};
 use stage::fonts::{ALERT, FONTS, WHITE};
-use stage::motion::{approach, pulse};
+use stage::motion::{approach, pulse, roll_up};
 use stage::prompt::{self, Control};
 
 use super::boss_name;
@@ -17,7 +17,7 @@ use super::cast::WINCE;
 use crate::art::{HUD, Icon};
 use crate::lettering::{SMALL_GOLD, SMALL_WHITE};
 use crate::world::figure::{self, Breed, Figure};
-use crate::world::{self, standing};
+use crate::world::{self};
 
 const HERO: Point = at(44, 40);
 const BOSS: Point = at(WIDTH - 44, 40);
@@ -85,20 +85,20 @@ fn draw_porthole(frame: &mut Frame, middle: Point, rim: usize, portrait: &Sprite
 
 pub struct Dashboard {
     /// Both trail the truth.
-    score: f32,
+    score: u32,
     boss_health: f32,
 }
 
 impl Dashboard {
     pub fn new(game: &Goldfish) -> Self {
         Self {
-            score: game.carry().score as f32,
+            score: game.carry().score,
             boss_health: 0.0,
         }
     }
 
     pub fn update(&mut self, game: &Goldfish) {
-        approach(&mut self.score, game.carry().score as f32, 0.2);
+        roll_up(&mut self.score, game.carry().score);
         approach(&mut self.boss_health, boss_share(game), 0.05);
     }
 
@@ -108,7 +108,7 @@ impl Dashboard {
             return prompt::draw_row(frame, at(WIDTH - 64, 32), &[(Control::Start, "Skip")], age);
         }
         frame.draw(HUD.dashboard.get(0, 1), at(WIDTH / 2 - 56, 16));
-        SMALL_WHITE.write(frame, at(WIDTH / 2, 33), self.score.round() as u32);
+        SMALL_WHITE.write(frame, at(WIDTH / 2, 33), self.score);
         if game.combo > 1 && game.combo_for > 0 {
             let combo = SMALL_GOLD.afloat(COMBO_WINDOW - game.combo_for + 8);
             combo.write(

@@ -13,7 +13,7 @@ mod notices;
 mod threats;
 
 use draw::Frame;
-use sim_base::{Game, Outcome, Ticks};
+use sim_base::Ticks;
 use sim_goldfish::Goldfish;
 use sim_goldfish::tuning::FOUL_WARNING;
 use stage::motion::progress;
@@ -35,7 +35,6 @@ pub struct TankView {
     hud: hud::Dashboard,
     notices: notices::Notices,
     captions: captions::Captions,
-    decided_for: Ticks,
 }
 
 impl View<Goldfish<'_>> for TankView {
@@ -47,12 +46,10 @@ impl View<Goldfish<'_>> for TankView {
             hud: hud::Dashboard::new(game),
             notices: notices::Notices::new(level),
             captions: captions::Captions::default(),
-            decided_for: 0,
         }
     }
 
     fn update(&mut self, game: &Goldfish, sounds: &mut Sounds) {
-        self.decided_for += Ticks::from(game.outcome() != Outcome::Running);
         self.aquarium.step();
         if !game.is_practice() {
             self.aquarium.foulness = 1.0 - progress(game.time_left(), FOUL_WARNING);
@@ -100,8 +97,8 @@ impl View<Goldfish<'_>> for TankView {
         lights::of(game)
     }
 
-    fn is_over(&self) -> bool {
-        self.decided_for > AFTERMATH
+    fn aftermath(_: &Goldfish) -> Ticks {
+        AFTERMATH
     }
 }
 

@@ -10,7 +10,7 @@ use stage::motion::{ease_out, progress, pulse, wave};
 
 use super::cast::{deference, in_shadow, layer_of, no_larger_than_at};
 use crate::art::{CREATURES, Orb};
-use crate::world::{Layer, critters, cutout, draw_air, scatter, standing};
+use crate::world::{Layer, critters, cutout, draw_air, scatter};
 
 const ALARM: Vec3 = shade_of(0xFF4D3D);
 const FOAM: Vec3 = shade_of(0x73C7F2);

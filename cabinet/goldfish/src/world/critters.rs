@@ -8,7 +8,7 @@ use sim_goldfish::{Critter, CritterKind, CritterState, Limb, Treat};
 use stage::motion::{ease_out, progress, pulse, wave};
 
 use super::figure::Eyeball;
-use super::{INK, cutout, pixels_at, posed, standing};
+use super::{INK, cutout, pixels_at, posed};
 use crate::art::{CREATURES, Eye, Mouth, TEXTURES};
 
 /// Pixels a unit, under which a critter is too far off to draw, and under which it has no rim.

@@ -172,11 +172,6 @@ pub fn camera(eye: Vec3, target: Vec3) -> Camera {
     }
 }
 
-/// At a spot, turned to the left by so many radians.
-pub fn standing(at: Vec3, yaw: f32) -> Affine3A {
-    Affine3A::from_rotation_translation(Quat::from_rotation_y(yaw), at)
-}
-
 pub fn posed(pose: Pose) -> Affine3A {
     standing(pose.at, pose.yaw)
 }

@@ -3,21 +3,14 @@ use goldfish::HomicidalGoldfish;
 use sim_base::bot::Skill::{self, Expert, Idle, Novice};
 use sim_goldfish::{FishState, Goldfish, HeroState, IntruderState};
 use stage::LevelId::{self, Number, Tutorial};
-use stage::{Cartridge, Flow, Telling};
+use stage::{Cartridge, Telling};
 use testkit::{assert_golden, picture_after, played_out};
 
 use crate::Played;
 
 /// The first such moment on the first seed that has one.
 fn moment(level: LevelId, skill: Skill, has_come: impl Fn(&Goldfish) -> bool) -> Frame {
-    let mut found = (1..30).filter_map(|seed| {
-        let mut played = Played::new(level, skill, seed);
-        while !has_come(played.round.game()) {
-            (played.step() == Flow::Stay).then_some(())?;
-        }
-        Some(played)
-    });
-    picture_after(&mut found.next().expect("such a moment").round, 0)
+    picture_after(&mut Played::find(level, skill, has_come).round, 0)
 }
 
 fn is_in_view(game: &Goldfish, at: render::Vec3) -> bool {
