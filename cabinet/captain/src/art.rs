@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use draw::{Colour, Point, Sheet, Sprite, at, rgb};
 use sim_captain::building::{RoomKind, Side};
 use sim_captain::enemy::Weakness;
-use stage::{Loan, Story, sheet};
+use stage::{Loan, Painter, Story, sheet};
 
 pub const COALS: Colour = rgb(0xA83A1A);
 pub const FLAME: Colour = rgb(0xE69F00);
@@ -244,30 +244,28 @@ pub static HUD: LazyLock<Hud> = LazyLock::new(|| {
     }
 });
 
-pub struct Posters {
+pub struct Title {
     pub logo: Sheet,
-    pub title: Sheet,
+    pub sunset: Sheet,
     pub hero: Sheet,
     pub army: Sheet,
-    pub victory: Sheet,
-    pub defeat: Sheet,
 }
 
-pub static POSTERS: LazyLock<Posters> = LazyLock::new(|| Posters {
+pub static TITLE: Loan<Title> = Loan::new(|| Title {
     logo: sheet!("scenes/logo"),
-    title: sheet!("scenes/title").compact(),
-    hero: sheet!("scenes/title_hero", 4, 1).compact(),
-    army: sheet!("scenes/title_sweets", 4, 1).compact(),
-    victory: sheet!("scenes/victory").compact(),
-    defeat: sheet!("scenes/defeat").compact(),
+    sunset: sheet!("scenes/title"),
+    hero: sheet!("scenes/title_hero", 4, 1),
+    army: sheet!("scenes/title_sweets", 4, 1),
 });
 
+pub static VICTORY: Loan<Sheet> = Loan::new(|| sheet!("scenes/victory"));
+pub static DEFEAT: Loan<Sheet> = Loan::new(|| sheet!("scenes/defeat"));
+
 pub static STORY: LazyLock<Story> = LazyLock::new(|| {
-    let panels = [
-        sheet!("scenes/story_1"),
-        sheet!("scenes/story_2"),
-        sheet!("scenes/story_3"),
+    let panels: &[Painter] = &[
+        || sheet!("scenes/story_1").first().clone(),
+        || sheet!("scenes/story_2").first().clone(),
+        || sheet!("scenes/story_3").first().clone(),
     ];
-    let panels = panels.iter().map(|panel| panel.first().clone()).collect();
     Story::load(include_str!("../levels/story.toml"), panels, rgb(0x54308A)).expect("story.toml")
 });

@@ -44,8 +44,6 @@ impl Cartridge for CaptainAc {
             });
             LazyLock::force(&art::WORLD);
             LazyLock::force(&art::HUD);
-            LazyLock::force(&art::POSTERS);
-            Self::story();
         });
     }
 

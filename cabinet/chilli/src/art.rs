@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use draw::{Colour, Ink, Sheet, Sprite, rgb};
 use sim_chilli::Ingredient;
 use stage::emitters::Tumbled;
-use stage::{Story, sheet};
+use stage::{Loan, Painter, Story, sheet};
 
 use crate::sounds::Music;
 
@@ -126,54 +126,51 @@ impl Art {
 }
 
 /// Animations run down the rows.
-pub struct Posters {
+pub struct Title {
     pub logo: Sheet,
-    pub title: Sheet,
+    pub sunset: Sheet,
     /// The band, and the Baron's gang.
-    pub title_cast: Sheet,
-    pub victory: Sheet,
-    pub defeat: Sheet,
-    /// Glad, and sad.
-    pub ending_cast: Sheet,
+    pub cast: Sheet,
 }
 
 pub const POSTER_FRAMES: usize = 6;
 
-pub static POSTERS: LazyLock<Posters> = LazyLock::new(|| Posters {
-    logo: sheet!("scenes/logo", 1, POSTER_FRAMES).compact(),
-    title: sheet!("scenes/title").compact(),
-    title_cast: sheet!("scenes/title_cast", 2, POSTER_FRAMES).compact(),
-    victory: sheet!("scenes/victory").compact(),
-    defeat: sheet!("scenes/defeat").compact(),
-    ending_cast: sheet!("scenes/ending_cast", 2, POSTER_FRAMES).compact(),
+pub static TITLE: Loan<Title> = Loan::new(|| Title {
+    logo: sheet!("scenes/logo", 1, POSTER_FRAMES),
+    sunset: sheet!("scenes/title"),
+    cast: sheet!("scenes/title_cast", 2, POSTER_FRAMES),
 });
+
+pub static VICTORY: Loan<Sheet> = Loan::new(|| sheet!("scenes/victory"));
+pub static DEFEAT: Loan<Sheet> = Loan::new(|| sheet!("scenes/defeat"));
+/// Glad, and sad.
+pub static ENDING_CAST: Loan<Sheet> = Loan::new(|| sheet!("scenes/ending_cast", 2, POSTER_FRAMES));
 
 /// The opening, and then what follows each recipe. Panels are counted within each.
 pub static STORIES: LazyLock<[Story; 7]> = LazyLock::new(|| {
-    let letter = sheet!("scenes/letter");
-    let tell = |text, panels: &[&Sheet]| {
-        let panels = panels.iter().map(|sheet| sheet.first().clone()).collect();
+    let letter: Painter = || sheet!("scenes/letter").first().clone();
+    let tell = |text, panels: &[Painter]| {
         let story = Story::load(text, panels, rgb(0x8A2A36)).expect("a built-in story");
         story.with_tune(Music::Story.tune())
     };
-    let opening = [
-        &sheet!("scenes/thrown_out"),
-        &letter,
-        &sheet!("scenes/on_the_road"),
+    let opening: [Painter; 3] = [
+        || sheet!("scenes/thrown_out").first().clone(),
+        letter,
+        || sheet!("scenes/on_the_road").first().clone(),
     ];
     [
         tell(include_str!("../story/opening.toml"), &opening),
-        tell(include_str!("../story/after_1.toml"), &[&letter]),
-        tell(include_str!("../story/after_2.toml"), &[&letter]),
-        tell(include_str!("../story/after_3.toml"), &[&letter]),
+        tell(include_str!("../story/after_1.toml"), &[letter]),
+        tell(include_str!("../story/after_2.toml"), &[letter]),
+        tell(include_str!("../story/after_3.toml"), &[letter]),
         tell(
             include_str!("../story/after_4.toml"),
-            &[&sheet!("scenes/lights_out")],
+            &[|| sheet!("scenes/lights_out").first().clone()],
         ),
-        tell(include_str!("../story/after_5.toml"), &[&letter]),
+        tell(include_str!("../story/after_5.toml"), &[letter]),
         tell(
             include_str!("../story/after_6.toml"),
-            &[&sheet!("scenes/crowned")],
+            &[|| sheet!("scenes/crowned").first().clone()],
         ),
     ]
 });

@@ -38,8 +38,6 @@ impl Cartridge for BadChilliPeppers {
         stage::prompt::preload();
         view::preload();
         LazyLock::force(&art::ART);
-        LazyLock::force(&art::POSTERS);
-        LazyLock::force(&art::STORIES);
     }
 
     fn title() -> Box<dyn Scene> {

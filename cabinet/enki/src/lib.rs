@@ -40,7 +40,7 @@ impl Cartridge for EnkiRide {
                 LazyLock::force(&art::MODELS);
             });
             render::preload();
-            Self::story();
+            LazyLock::force(&art::TEXTURES);
         });
     }
 

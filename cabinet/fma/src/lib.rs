@@ -40,7 +40,6 @@ impl Cartridge for ForceEqualsMa {
         render::preload();
         art::preload();
         view::preload();
-        Self::story();
     }
 
     fn title() -> Box<dyn Scene> {

@@ -33,6 +33,12 @@ fn no_rhythm_of_the_stick_makes_the_chooser_flash() {
     }
 }
 
+fn seed() -> u64 {
+    let seed = std::env::var("SEED").map_or(games::any_seed(), |seed| seed.parse().unwrap());
+    println!("SEED={seed}");
+    seed
+}
+
 /// Each level by each bot that plays; it tells which plays broke the limit.
 struct Sweep(u64);
 
@@ -45,6 +51,9 @@ impl Job for Sweep {
             .filter(|level| *level != LevelId::Endless)
             .flat_map(|level| [Skill::Masher, Skill::Novice, Skill::Expert].map(|it| (level, it)))
             .collect();
+        if std::env::var("GAME").is_ok_and(|only| only != C::NAME) {
+            return Vec::new();
+        }
         println!("{}: {} plays", C::NAME, plays.len());
         let breach = |(level, skill): (LevelId, Skill)| {
             let play =
@@ -60,12 +69,17 @@ impl Job for Sweep {
 #[test]
 #[ignore = "`make soak` runs it"]
 fn no_level_flashes_on_a_new_seed() {
-    let seed = std::env::var("SEED").map_or(games::any_seed(), |seed| seed.parse().unwrap());
-    println!("SEED={seed}");
+    let seed = seed();
     let breaches = GameName::all()
         .iter()
         .flat_map(|game| game.run(Sweep(seed)));
     assert_eq!(Vec::from_iter(breaches), [""; 0]);
+}
+
+#[test]
+#[ignore = "`make soak` runs it"]
+fn nor_does_the_attract_mode() {
+    let seed = seed();
     watch_the_arcade(seed, secs(54.0) * GameName::all().len() as Ticks, |_| {
         Buttons::empty()
     });

@@ -45,7 +45,7 @@ impl Cartridge for HomicidalGoldfish {
             });
             world::preload();
             LazyLock::force(&view::PORTRAITS);
-            Self::story();
+            LazyLock::force(&art::TEXTURES);
         });
     }
 

@@ -37,7 +37,7 @@ pub use particles::{Particle, Particles};
 pub use popups::Popups;
 pub use round::{Replay, Round};
 pub use scene::{DEAF_FOR, Flow, Scene, Sounds, is_dismissed};
-pub use story::{Story, Telling};
+pub use story::{Painter, Story, Telling};
 pub use take::{Report, Take};
 pub use toml_text::parse_toml;
 pub use wipe::Wipe;

@@ -52,15 +52,18 @@ struct StoryFile {
     timeline: Vec<Step<Words>>,
 }
 
+/// Makes a panel. They are in memory only while their story is being told.
+pub type Painter = fn() -> Sprite;
+
 pub struct Story {
     timeline: Vec<Step<Words>>,
-    panels: Vec<Sprite>,
+    panels: Vec<Painter>,
     page: Colour,
     tune: Option<&'static sound::Tune>,
 }
 
 impl Story {
-    pub fn load(text: &str, panels: Vec<Sprite>, page: Colour) -> Result<Self, LoadError> {
+    pub fn load(text: &str, panels: &[Painter], page: Colour) -> Result<Self, LoadError> {
         let StoryFile { timeline } = parse_toml(text)?;
         for step in &timeline {
             if let Step::Cue(Cue::Panel(number)) = step
@@ -73,7 +76,7 @@ impl Story {
         }
         Ok(Self {
             timeline,
-            panels: panels.into_iter().map(Sprite::compact).collect(),
+            panels: panels.to_vec(),
             page,
             tune: None,
         })
@@ -90,8 +93,9 @@ impl Story {
 pub struct Telling<C> {
     story: &'static Story,
     timeline: Timeline<'static, Words>,
-    panel: Option<&'static Sprite>,
-    leaving: Option<&'static Sprite>,
+    panels: Vec<Sprite>,
+    panel: Option<usize>,
+    leaving: Option<usize>,
     caption: &'static str,
     writing: &'static str,
     age: Ticks,
@@ -113,6 +117,7 @@ impl<C: Cartridge> Telling<C> {
         Self {
             story,
             timeline: Timeline::new(&story.timeline),
+            panels: story.panels.iter().map(|paint| paint()).collect(),
             panel: None,
             leaving: None,
             caption: "",
@@ -188,7 +193,7 @@ impl<C: Cartridge> Scene for Telling<C> {
         while let Some(beat) = self.timeline.next_beat(&world) {
             match beat {
                 Beat::Cue(Cue::Panel(number)) => {
-                    self.leaving = self.panel.replace(&self.story.panels[number - 1]);
+                    self.leaving = self.panel.replace(number - 1);
                     (self.panel_age, self.caption, self.writing) = (0, "", "");
                     sounds.play(C::menu_sound(MenuSound::Page));
                 }
@@ -205,7 +210,7 @@ impl<C: Cartridge> Scene for Telling<C> {
         let to_go = ((1.0 - ease_out(progress(self.panel_age, SLIDE))) * WIDTH as f32) as i32;
         for (panel, x) in [(self.leaving, -WIDTH / 2), (self.panel, WIDTH / 2)] {
             if let Some(panel) = panel {
-                draw_panel(frame, panel, x + to_go);
+                draw_panel(frame, &self.panels[panel], x + to_go);
             }
         }
         self.draw_writing(frame);

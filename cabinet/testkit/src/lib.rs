@@ -111,7 +111,7 @@ impl FlashWatch {
         self.ticks += 1;
         scene.draw(&mut self.frame);
         if self.meter.screen_exceeds(&self.frame) {
-            let picture = std::env::temp_dir().join("flash.png");
+            let picture = std::env::temp_dir().join(format!("flash-{}.png", self.ticks));
             std::fs::write(&picture, self.frame.to_png()).unwrap();
             panic!(
                 "the screen flashes at tick {}; see {}",

@@ -1,6 +1,8 @@
 //! Victory and defeat: a picture, and a card that tallies the score or says what went wrong.
 
-use draw::{Frame, Point, WIDTH, area, at};
+use std::sync::Arc;
+
+use draw::{Frame, Point, Sheet, WIDTH, area, at};
 use rand::RngExt;
 use sim_base::{Game, Input, Outcome, Rng, Ticks, secs};
 use sim_captain::enemy::EnemyKind;
@@ -11,7 +13,7 @@ use stage::motion::{counted, ease_out, overshoot, progress};
 use stage::prompt::{self, Control};
 use stage::{DEAF_FOR, Flow, LevelId, Lights, Particles, Scene, Sounds, is_dismissed};
 
-use crate::art::{ACTORS, Card, HUD, Icon, POSTERS, Speck};
+use crate::art::{ACTORS, Card, DEFEAT, HUD, Icon, Speck, VICTORY};
 use crate::sounds::{Music, Sfx};
 use crate::view::scatter;
 use crate::words;
@@ -32,6 +34,7 @@ enum Verdict {
 }
 
 pub struct Ending {
+    poster: Arc<Sheet>,
     verdict: Verdict,
     level: LevelId,
     score: Score,
@@ -57,6 +60,10 @@ impl Ending {
             sim_base::rng(game.building().decor(), 2),
         );
         Self {
+            poster: match verdict {
+                Verdict::Saved { .. } => VICTORY.take(),
+                Verdict::Burst { .. } => DEFEAT.take(),
+            },
             verdict,
             level,
             score,
@@ -211,12 +218,12 @@ impl Scene for Ending {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        let (picture, card, onward) = match self.verdict {
-            Verdict::Saved { is_last: false, .. } => (&POSTERS.victory, Card::Gold, "Next level"),
-            Verdict::Saved { is_last: true, .. } => (&POSTERS.victory, Card::Gold, "Finish"),
-            Verdict::Burst { .. } => (&POSTERS.defeat, Card::Alert, "Finish"),
+        let (card, onward) = match self.verdict {
+            Verdict::Saved { is_last: false, .. } => (Card::Gold, "Next level"),
+            Verdict::Saved { is_last: true, .. } => (Card::Gold, "Finish"),
+            Verdict::Burst { .. } => (Card::Alert, "Finish"),
         };
-        frame.draw(picture.first(), Point::zero());
+        frame.draw(self.poster.first(), Point::zero());
         self.confetti.draw(frame, &HUD.specks, Point::zero());
         let to_go = (1.0 - ease_out(progress(self.age, SLIDE))) * (WIDTH - CARD.x) as f32;
         let corner = CARD + at(to_go as i32, 0);

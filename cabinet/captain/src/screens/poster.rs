@@ -1,5 +1,7 @@
 //! The title picture.
 
+use std::sync::Arc;
+
 use draw::{Frame, Point, WIDTH, area, at};
 use sim_base::{Input, Ticks};
 use sound::Cue;
@@ -7,7 +9,7 @@ use stage::fonts::PAPER;
 use stage::motion::{overshoot, progress, wave};
 use stage::{Flow, Lights, Scene, Sounds};
 
-use crate::art::POSTERS;
+use crate::art::{TITLE, Title};
 use crate::sounds::Music;
 
 const HERO: Point = at(0, 90);
@@ -16,9 +18,18 @@ const LOGO_TOP: i32 = 16;
 const LOGO_DROP: Ticks = 50;
 const GLINT_EVERY: i32 = 200;
 
-#[derive(Default)]
 pub struct Poster {
+    art: Arc<Title>,
     age: Ticks,
+}
+
+impl Default for Poster {
+    fn default() -> Self {
+        Self {
+            art: TITLE.take(),
+            age: 0,
+        }
+    }
 }
 
 impl Scene for Poster {
@@ -31,11 +42,11 @@ impl Scene for Poster {
     }
 
     fn draw(&self, frame: &mut Frame) {
-        frame.draw(POSTERS.title.first(), Point::zero());
-        frame.draw(POSTERS.army.get(self.age as usize / 10, 0), ARMY);
-        frame.draw(POSTERS.hero.get(self.age as usize / 8, 0), HERO);
+        frame.draw(self.art.sunset.first(), Point::zero());
+        frame.draw(self.art.army.get(self.age as usize / 10, 0), ARMY);
+        frame.draw(self.art.hero.get(self.age as usize / 8, 0), HERO);
 
-        let logo = POSTERS.logo.first();
+        let logo = self.art.logo.first();
         let fall =
             (1.0 - overshoot(progress(self.age, LOGO_DROP))) * 160.0 - wave(self.age, 180) * 2.0;
         let corner = at((WIDTH - logo.width()) / 2, LOGO_TOP - fall as i32);

@@ -1,6 +1,8 @@
 //! The tally after a recipe, and the scene of the story that follows it.
 
-use draw::{Frame, HEIGHT, Ink, Point, WIDTH, area, at, rgb};
+use std::sync::Arc;
+
+use draw::{Frame, HEIGHT, Ink, Point, Sheet, WIDTH, area, at, rgb};
 use sim_base::{Buttons, Game, Input, Ticks, secs};
 use sim_chilli::tuning::LONGEST_CHAIN;
 use sim_chilli::{Chilli, Level, State};
@@ -13,7 +15,9 @@ use stage::{Flow, LevelId, Lights, Scene, Sounds, Telling, is_dismissed};
 
 use super::card;
 use crate::BadChilliPeppers;
-use crate::art::{ART, Heading, Item, PENCIL, POSTER_FRAMES, POSTERS, STORIES};
+use crate::art::{
+    ART, DEFEAT, ENDING_CAST, Heading, Item, PENCIL, POSTER_FRAMES, STORIES, VICTORY,
+};
 use crate::sounds::{Music, Sfx};
 use crate::sprays::{CONFETTI, emitters};
 
@@ -29,6 +33,8 @@ const AT_MOST: Ticks = secs(7.0);
 const TURN: Ticks = 20;
 
 pub struct Ending {
+    poster: Arc<Sheet>,
+    cast: Arc<Sheet>,
     level: &'static Level,
     is_won: bool,
     heading: Heading,
@@ -49,6 +55,8 @@ impl Ending {
         let stages = game.level.map.ingredients.iter().skip(game.stage + 1);
         let missing = game.ingredients.len() + stages.map(|cells| cells.len()).sum::<usize>();
         Self {
+            poster: if is_won { &VICTORY } else { &DEFEAT }.take(),
+            cast: ENDING_CAST.take(),
             level: game.level,
             is_won,
             heading: match game.player.state {
@@ -109,16 +117,9 @@ impl Ending {
     }
 
     fn draw_tally(&self, frame: &mut Frame) {
-        let set = match self.is_won {
-            true => &POSTERS.victory,
-            false => &POSTERS.defeat,
-        };
-        frame.draw(set.first(), Point::zero());
+        frame.draw(self.poster.first(), Point::zero());
         let step = self.age as usize / 6 % POSTER_FRAMES;
-        frame.draw(
-            POSTERS.ending_cast.get((!self.is_won).into(), step),
-            at(8, 182),
-        );
+        frame.draw(self.cast.get((!self.is_won).into(), step), at(8, 182));
         self.confetti.draw(frame, Point::zero());
         if !self.is_won {
             draw_rain(frame, self.age as i32);

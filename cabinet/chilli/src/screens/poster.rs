@@ -1,5 +1,7 @@
 //! The title picture.
 
+use std::sync::Arc;
+
 use draw::{Frame, HEIGHT, Point, WIDTH, at};
 use sim_base::{Input, Ticks};
 use sound::Cue;
@@ -7,13 +9,14 @@ use stage::emitters::Emitters;
 use stage::motion::{ease_out, overshoot, progress, wave};
 use stage::{Flow, Lights, Scene, Sounds};
 
-use crate::art::{POSTER_FRAMES, POSTERS};
+use crate::art::{POSTER_FRAMES, TITLE, Title};
 use crate::sounds::Music;
 use crate::sprays::{CINDER, emitters};
 
 const ENTRANCE: Ticks = 50;
 
 pub struct Poster {
+    art: Arc<Title>,
     age: Ticks,
     cinders: Emitters<()>,
 }
@@ -21,6 +24,7 @@ pub struct Poster {
 impl Default for Poster {
     fn default() -> Self {
         Self {
+            art: TITLE.take(),
             age: 0,
             cinders: emitters(),
         }
@@ -44,13 +48,13 @@ impl Scene for Poster {
             self.age as usize / 7 % POSTER_FRAMES,
             progress(self.age, ENTRANCE),
         );
-        frame.draw(POSTERS.title.first(), Point::zero());
+        frame.draw(self.art.sunset.first(), Point::zero());
         self.cinders.draw(frame, Point::zero());
         let to_go = ((1.0 - ease_out(entered)) * 240.0) as i32;
-        frame.draw(POSTERS.title_cast.get(0, step), at(-to_go, 146));
-        frame.draw(POSTERS.title_cast.get(1, step), at(400 + to_go, 146));
+        frame.draw(self.art.cast.get(0, step), at(-to_go, 146));
+        frame.draw(self.art.cast.get(1, step), at(400 + to_go, 146));
         let fall = (1.0 - overshoot(entered)) * 180.0 - wave(self.age, 180) * 2.0;
-        frame.draw(POSTERS.logo.get(0, step), at(116, 4 - fall as i32));
+        frame.draw(self.art.logo.get(0, step), at(116, 4 - fall as i32));
     }
 
     fn lights(&self) -> Lights {

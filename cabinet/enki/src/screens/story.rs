@@ -1,4 +1,4 @@
-//! The story's panels, drawn once from the game's own models.
+//! The story's panels, drawn from the game's own models.
 
 use std::f32::consts::PI;
 use std::sync::LazyLock;
@@ -7,7 +7,7 @@ use draw::{Frame, Rectangle, Sprite, area, rgb};
 use render::*;
 use sim_enki::level::Scenery;
 use sim_enki::pattern::Pattern;
-use stage::Story;
+use stage::{Painter, Story};
 
 use super::close_up;
 use crate::art::{CYAN, TEXTURES};
@@ -18,9 +18,13 @@ use crate::world::{LANE_WIDTH, Vista, placed, stance};
 const PANEL: Rectangle = area(0, 0, 480, 216);
 
 pub static STORY: LazyLock<Story> = LazyLock::new(|| {
-    let panels = [errand, meeting, setting_out].map(|draw| Sprite::bake(PANEL.size, draw));
+    let panels: &[Painter] = &[
+        || Sprite::bake(PANEL.size, errand),
+        || Sprite::bake(PANEL.size, meeting),
+        || Sprite::bake(PANEL.size, setting_out),
+    ];
     let text = include_str!("../../levels/story.toml");
-    Story::load(text, panels.to_vec(), rgb(0x2A1566)).expect("the built-in story")
+    Story::load(text, panels, rgb(0x2A1566)).expect("the built-in story")
 });
 
 fn shot(eye: Vec3, target: Vec3, focal: f32) -> Camera {

@@ -1,15 +1,14 @@
-//! The story's panels, drawn once from the game's own models.
+//! The story's panels, drawn from the game's own models.
 
 use std::sync::LazyLock;
 
-use color_quant::NeuQuant;
 use draw::{Frame, Rectangle, Sprite, area, at, rgb};
 use render::*;
 use sim_base::Game;
 use sim_fma::Fma;
 use sim_fma::level::Level;
 use sim_fma::station::Tile;
-use stage::{Story, parse_toml};
+use stage::{Painter, Story, parse_toml};
 
 use super::*;
 use crate::world::droids::draw_core;
@@ -18,26 +17,14 @@ use crate::world::{Detail, Interior, Layer, aimed, posed};
 const PANEL: Rectangle = area(0, 0, 480, 216);
 
 pub static STORY: LazyLock<Story> = LazyLock::new(|| {
-    let panels = [approach, protocol, boarding].map(panel);
+    let panels: &[Painter] = &[
+        || Sprite::bake(PANEL.size, approach),
+        || Sprite::bake(PANEL.size, protocol),
+        || Sprite::bake(PANEL.size, boarding),
+    ];
     let text = include_str!("../../levels/story.toml");
-    Story::load(text, panels.into(), rgb(0x18244C)).expect("the built-in story")
+    Story::load(text, panels, rgb(0x18244C)).expect("the built-in story")
 });
-
-/// In 256 colours, so that it takes a quarter of the memory.
-fn panel(draw: fn(&mut Frame)) -> Sprite {
-    const SAMPLE_ONE_IN: i32 = 10;
-    let mut frame = Frame::new(PANEL.size);
-    draw(&mut frame);
-    let bytes = |pixel: &u32| (pixel | 0xFF00_0000).to_le_bytes();
-    let mut pixels: Vec<_> = frame.pixels().iter().map(bytes).collect();
-    let palette = NeuQuant::new(SAMPLE_ONE_IN, 256, pixels.as_flattened());
-    pixels.iter_mut().for_each(|pixel| palette.map_pixel(pixel));
-    let pixels: Vec<_> = pixels
-        .into_iter()
-        .map(|it| u32::from_le_bytes(it) | 0xFF00_0000)
-        .collect();
-    Sprite::from_rows(PANEL.size, pixels.chunks_exact(PANEL.size.width as usize)).compact()
-}
 
 fn approach(frame: &mut Frame) {
     in_space(frame, &NEBULA.take(), at(420, 190), |pass| {

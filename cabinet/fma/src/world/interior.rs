@@ -16,6 +16,7 @@ use crate::art::{self, Deck, GREEN, PINK, TEXTURES};
 
 const FOG_FROM: f32 = 10.0;
 const TUBE_REACH: f32 = 64.0;
+const TUBE_BRIGHT_FROM: f32 = 20.0;
 const DOOR_SLIDE: f32 = 0.06;
 /// Beyond this a rib is under two pixels thick.
 const RIB_REACH: f32 = 62.0;
@@ -136,13 +137,16 @@ impl Interior {
         self.paint(pass, &self.cells[cell].walls, within);
     }
 
-    /// Nothing dims them, and they show far into the fog.
+    /// They show far into the fog, but are dull close by, where one that swept past would flash.
     fn draw_tubes(&self, pass: &mut Pass, cell: usize, within: Rectangle) {
-        let tubes = &self.cells[cell].tubes;
-        if tubes[0].corners[0].position.distance(pass.camera().eye) < TUBE_REACH {
+        let (mut tubes, eye) = (self.cells[cell].tubes, pass.camera().eye);
+        if tubes[0].corners[0].position.distance(eye) < TUBE_REACH {
+            for corner in tubes.iter_mut().flat_map(|tube| &mut tube.corners) {
+                corner.shade *= (corner.position.distance(eye) / TUBE_BRIGHT_FROM).clamp(0.4, 1.0);
+            }
             let (lamps, fog) = (std::mem::take(&mut pass.lighting.lamps), pass.lighting.fog);
             (pass.lighting.fog.from, pass.lighting.fog.to) = (0.6 * TUBE_REACH, 1.15 * TUBE_REACH);
-            self.paint(pass, tubes, within);
+            self.paint(pass, &tubes, within);
             (pass.lighting.lamps, pass.lighting.fog) = (lamps, fog);
         }
     }

@@ -1,11 +1,11 @@
-//! The story's panels, drawn once from the game's own models.
+//! The story's panels, drawn from the game's own models.
 
 use std::sync::LazyLock;
 
 use draw::{Rectangle, Sprite, area, rgb};
 use render::*;
 use sim_goldfish::{Species, Treat};
-use stage::Story;
+use stage::{Painter, Story};
 
 use super::{home, hovering};
 use crate::art::{Eye, Mouth, Orb};
@@ -14,27 +14,28 @@ use crate::world::{Layer, camera, critters, cutout, scatter};
 
 const PANEL: Rectangle = area(0, 0, 440, 198);
 
-pub static STORY: LazyLock<Story> = LazyLock::new(|| {
+fn panel(eye: Vec3, target: Vec3, cast: fn(&mut Pass)) -> Sprite {
     let tank = home();
-    let panel = |eye, target, cast: fn(&mut Pass)| {
-        let camera = Camera {
-            viewport: PANEL,
-            focal: 350.0,
-            ..camera(eye, target)
-        };
-
-        Sprite::bake(PANEL.size, |frame| {
-            tank.draw(frame, &camera, |pass, layer| {
-                if layer == Layer::Focus {
-                    cast(pass)
-                }
-            })
-        })
+    let camera = Camera {
+        viewport: PANEL,
+        focal: 350.0,
+        ..camera(eye, target)
     };
-    let panels = vec![
-        panel(vec3(0.0, 3.6, 9.0), vec3(-3.0, 3.8, -4.0), bliss),
-        panel(vec3(0.0, 5.5, 14.0), vec3(0.0, 5.2, 0.0), invasion),
-        panel(vec3(0.0, 4.0, 9.0), vec3(0.0, 4.3, 0.0), vow),
+
+    Sprite::bake(PANEL.size, |frame| {
+        tank.draw(frame, &camera, |pass, layer| {
+            if layer == Layer::Focus {
+                cast(pass)
+            }
+        })
+    })
+}
+
+pub static STORY: LazyLock<Story> = LazyLock::new(|| {
+    let panels: &[Painter] = &[
+        || panel(vec3(0.0, 3.6, 9.0), vec3(-3.0, 3.8, -4.0), bliss),
+        || panel(vec3(0.0, 5.5, 14.0), vec3(0.0, 5.2, 0.0), invasion),
+        || panel(vec3(0.0, 4.0, 9.0), vec3(0.0, 4.3, 0.0), vow),
     ];
     let text = include_str!("../../levels/story.toml");
     Story::load(text, panels, rgb(0x14579E)).expect("the built-in story")
