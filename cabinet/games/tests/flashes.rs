@@ -47,20 +47,19 @@ impl Job for Sweep {
 
     fn run<C: Cartridge>(self) -> Vec<String> {
         let levels = C::LEVELS.iter().map(|(level, _)| *level);
-        let plays: Vec<_> = levels
+        let mut plays: Vec<_> = levels
             .filter(|level| *level != LevelId::Endless)
             .flat_map(|level| [Skill::Masher, Skill::Novice, Skill::Expert].map(|it| (level, it)))
             .collect();
-        if std::env::var("GAME").is_ok_and(|only| only != C::NAME) {
-            return Vec::new();
-        }
+        // `ONLY="fma 2"` or `ONLY=Masher` picks plays by their names.
+        let name = |(level, skill): &(LevelId, Skill)| format!("{} {level} {skill:?}", C::NAME);
+        let only = std::env::var("ONLY").unwrap_or_default();
+        plays.retain(|play| only.split(' ').all(|word| name(play).contains(word)));
         println!("{}: {} plays", C::NAME, plays.len());
         let breach = |(level, skill): (LevelId, Skill)| {
             let play =
                 || testkit::assert_within_flash_limit(Played::<C>::new(level, skill, self.0));
-            catch_unwind(play)
-                .is_err()
-                .then(|| format!("{} {level} {skill:?}", C::NAME))
+            catch_unwind(play).is_err().then(|| name(&(level, skill)))
         };
         plays.into_par_iter().filter_map(breach).collect()
     }

@@ -101,12 +101,18 @@ pub fn shade_of_gun(gun: Gun) -> Vec3 {
     }
 }
 
+const SWAP_DROP: f32 = 70.0;
+
 pub struct HeldGun {
     gaze: Gaze,
     /// In pixels: how far it lags behind a turn, has kicked back, and is lowered.
     lag: Vec2,
     kick: f32,
     drop: f32,
+    /// The same as the length of the lag, but that a turn one way does not cancel the other.
+    unrest: f32,
+    /// It stays down between quick swaps, since bobbing would flash.
+    lowered_for: Ticks,
 }
 
 impl HeldGun {
@@ -116,6 +122,8 @@ impl HeldGun {
             lag: Vec2::ZERO,
             kick: 0.0,
             drop: 120.0,
+            unrest: 0.0,
+            lowered_for: 0,
         }
     }
 
@@ -125,15 +133,26 @@ impl HeldGun {
             .turn_to(game.agent.gaze.forward())
             .clamp_length_max(0.06);
         self.gaze = game.agent.gaze;
-        self.lag = self.lag.lerp(turn * vec2(-420.0, 300.0), 0.12);
+        let drag = turn * vec2(-420.0, 300.0);
+        self.lag = self.lag.lerp(drag, 0.12);
+        approach(&mut self.unrest, drag.length(), 0.12);
         // A light kick eases slowly, since a jerk for each shot of rapid fire would flash.
         let easing = 0.005 + 0.005 * self.kick.abs();
         approach(&mut self.kick, 0.0, easing);
         let is_held = matches!(game.phase, Phase::Flying | Phase::Won);
-        approach(&mut self.drop, if is_held { 0.0 } else { 200.0 }, 0.2);
+        self.lowered_for = self.lowered_for.saturating_sub(1);
+        let drop = match (is_held, self.lowered_for) {
+            (true, 0) => 0.0,
+            (true, _) => SWAP_DROP,
+            (false, _) => 200.0,
+        };
+        approach(&mut self.drop, drop, 0.2);
         for event in game.events() {
             match event {
-                Event::Swapped => self.drop = 70.0,
+                Event::Swapped => {
+                    self.lowered_for = if self.drop > 1.0 { 40 } else { 10 };
+                    self.drop = SWAP_DROP;
+                }
                 Event::Fired { gun, muzzle, .. } if !game.agent.is_braking => {
                     let kick = 2.0 + 1.6 * gun.spec().push;
                     self.kick = if *muzzle == Muzzle::Ahead {
@@ -147,9 +166,9 @@ impl HeldGun {
         }
     }
 
-    /// About 1 in a steady turn.
+    /// At least 1 in a steady turn, or with the stick waggled.
     pub fn swing(&self) -> f32 {
-        self.lag.length() / 8.0
+        self.unrest / 6.0
     }
 
     pub fn draw(&self, frame: &mut Frame, game: &Fma, age: Ticks) {

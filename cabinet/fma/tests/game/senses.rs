@@ -45,6 +45,20 @@ fn a_novice_keeps_to_the_flash_limit_over_pits_and_before_the_core() {
     }
 }
 
+/// Past the shuttle, swapping guns under a spider, and beside walls and tubes of light.
+#[test]
+fn a_waggled_stick_keeps_to_the_flash_limit() {
+    for (level, from) in [
+        (Tutorial, 26.0),
+        (Tutorial, 53.0),
+        (Number(1), 9.0),
+        (Number(1), 62.0),
+        (Number(2), 11.0),
+    ] {
+        watch(Played::new(level, Masher, 8101).after(secs(from)), 5.0);
+    }
+}
+
 #[test]
 fn mashing_and_the_swarm_keep_to_the_flash_limit() {
     for played in [
