@@ -35,5 +35,6 @@ pub fn aimed(at: Vec3, up: Vec3, facing: Vec3) -> Affine3A {
 
 /// Something bright that fills the view would flash as it moved, so it darkens as it nears.
 pub fn shaded_at(place: Vec3, eye: Vec3) -> Look<'static> {
-    Look::LIT.tinted(Vec3::splat((0.22 + place.distance(eye) / 20.0).min(1.0)))
+    let light = (place.distance(eye) - 2.0) / 12.0;
+    Look::LIT.tinted(Vec3::splat(light.clamp(0.3, 1.0)))
 }

@@ -59,8 +59,8 @@ pub fn draw_solid(pass: &mut Pass, game: &Fma, sight: &Sight, age: Ticks) {
             }
             ThingKind::Shuttle => {
                 let place = posed(at, Vec3::Y, -station.rings()[fitting.tile.cell()].forward);
-                // It is so large that it fills the view from four times as far as the rest.
-                let look = shaded_at(sight.camera.eye.lerp(at, 0.25), sight.camera.eye);
+                // It is so large that it fills the view from much further off than the rest.
+                let look = shaded_at(sight.camera.eye.lerp(at, 0.4), sight.camera.eye);
                 pass.mesh(&MODELS.shuttle, place, look.textured(&TEXTURES.hull));
             }
             ThingKind::Tank => {
