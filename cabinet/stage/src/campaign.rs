@@ -23,7 +23,7 @@ pub enum Opening<C: Cartridge> {
 
 enum Screen<C: Cartridge> {
     Title(Title<C>),
-    Story(Telling<C>),
+    Story(Box<Telling<C>>),
     Round(Box<Round<C>>),
     Ending {
         scene: Box<dyn Scene>,
@@ -156,7 +156,7 @@ impl<C: Cartridge> Campaign<C> {
     fn scene(&self) -> &dyn Scene {
         match &self.screen {
             Screen::Title(title) => title,
-            Screen::Story(telling) => telling,
+            Screen::Story(telling) => telling.as_ref(),
             Screen::Round(round) => round.as_ref(),
             Screen::Ending { scene, .. } => scene.as_ref(),
         }
@@ -255,7 +255,7 @@ impl<C: Cartridge> Campaign<C> {
         }
         self.screen = match next {
             Next::Title => Screen::Title(Title::new(&self.shelf)),
-            Next::Story => Screen::Story(Telling::default()),
+            Next::Story => Screen::Story(Box::default()),
             Next::Level(file, start) => {
                 self.seed = self.seed.wrapping_add(1);
                 Screen::Round(Box::new(Round::new(file, start)))
