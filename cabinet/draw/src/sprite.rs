@@ -99,7 +99,7 @@ impl Sprite {
     }
 
     /// The same picture in a quarter of the memory, if it has at most 256 colours. It is several
-    /// times slower to draw and cannot be mirrored or turned, so it is for posters rather than play.
+    /// times slower to draw and cannot be mirrored or turned, so it is for what is seldom drawn.
     pub fn compact(self) -> Self {
         match Indexed::of(&self.pixels) {
             Some(indexed) if self.indexed.is_none() => Self {

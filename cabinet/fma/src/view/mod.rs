@@ -37,6 +37,9 @@ const DIMMING: [f32; 2] = [0.15, 0.46];
 /// Of red, green and blue: dimmed walls turn blue rather than grey.
 const DIMMED: Vec3 = vec3(1.1, 1.04, 0.5);
 const DIMMING_REACH: f32 = 42.0;
+/// With his nose to a wall one lamp or stripe fills the view, so his own shadow falls on it.
+const SHADOW: f32 = 0.42;
+const SHADOW_REACH: f32 = 6.0;
 const AFTERMATH: Ticks = secs(1.6);
 const CORE_AFTERMATH: Ticks = secs(3.2);
 
@@ -49,6 +52,7 @@ pub struct VisorView {
     age: Ticks,
     focal: f32,
     dimming: f32,
+    shadow: f32,
     mirror_lead: f32,
     /// How far the visor has blacked out, from 0 to 1.
     blackout: f32,
@@ -109,6 +113,7 @@ impl View<Fma<'_>> for VisorView {
             age: 0,
             focal: FOCAL[0],
             dimming: DIMMING[0],
+            shadow: 0.0,
             mirror_lead: 0.0,
             blackout: 0.0,
             shake: Shake::default(),
@@ -137,10 +142,12 @@ impl View<Fma<'_>> for VisorView {
         let wall = game
             .station
             .cast(game.agent.body.place, game.agent.gaze.forward());
+        let to_wall = wall.at.distance(game.agent.at());
+        let shadow = SHADOW * motion * (2.0 - 2.0 * to_wall / SHADOW_REACH).clamp(0.0, 1.0);
+        let rate = if shadow > self.shadow { 0.1 } else { 0.012 };
+        approach(&mut self.shadow, shadow, rate);
         approach(&mut self.mirror_lead, MIRROR_LEAD, 0.1);
-        self.mirror_lead = self
-            .mirror_lead
-            .min(wall.at.distance(game.agent.at()) / 2.0);
+        self.mirror_lead = self.mirror_lead.min(to_wall / 2.0);
         let is_out = matches!(game.phase, Phase::Down(..) | Phase::Lost(_));
         approach(
             &mut self.blackout,
@@ -170,6 +177,8 @@ impl View<Fma<'_>> for VisorView {
     fn draw(&self, game: &Fma, frame: &mut Frame) {
         let camera = self.camera(game);
         self.draw_world(frame, game, camera, Detail::Full);
+        // Its last traces would cost a whole wash in the busy frames that follow.
+        frame.wash(VISOR, VOID, self.shadow - 0.04);
         self.impacts.draw_motes(frame, game, &camera);
         self.gun.draw(frame, game, self.age);
         if self.shake.offset() != draw::Point::zero() {

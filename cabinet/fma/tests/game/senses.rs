@@ -60,6 +60,16 @@ fn a_waggled_stick_keeps_to_the_flash_limit() {
 }
 
 #[test]
+fn so_does_waggling_it_with_the_visor_against_a_lamp_or_a_stripe() {
+    for (level, from) in [(1, 198.0), (3, 205.0)] {
+        watch(
+            Played::new(Number(level), Masher, 8103).after(secs(from)),
+            5.0,
+        );
+    }
+}
+
+#[test]
 fn mashing_and_the_swarm_keep_to_the_flash_limit() {
     for played in [
         Played::new(Number(1), Masher, 1),
