@@ -30,7 +30,7 @@ const PRESSES: usize = 200;
 const SAVES: usize = 200;
 const MOST_MEGABYTES: f64 = 64.0;
 const MOST_SHARE_OF_A_CORE: f64 = 0.5;
-const USUAL_MINUTES: u64 = 6;
+const USUAL_MINUTES: u64 = 3;
 /// The rows of the service menu's first line.
 const FIRST_LINE: std::ops::Range<usize> = 63..64;
 
