@@ -140,6 +140,10 @@ impl Meter {
         };
         for (name, seconds) in [("logo", 8.0), ("demo", 22.0), ("scores", 7.0)] {
             self.measure(&format!("attract {name}"), FLAT, secs(seconds), &mut arcade);
+            // The tick that opens the next act is a change of screen, which is timed elsewhere.
+            while !arcade.is_wiped() {
+                arcade.step(&Input::default(), &mut Sounds::default());
+            }
         }
         press(&mut arcade, Buttons::START);
         for game in GameName::names() {
