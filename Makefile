@@ -70,7 +70,7 @@ bench: build hw-tests emulators
 	target/debug/hw-tests --boot-time
 	scripts/cross.sh aarch64 build --release --locked -p sensor --example frame_cost
 	cargo run --release --locked -p sensor --example frame_cost
-	scripts/frame-cost.sh screens 9001 23
+	scripts/frame-cost.sh screens 52711 23
 
 # The whole difficulty table, the search for a fixed setting of the switches that wins, and
 # F=MA's million sweeps and every walk of its spiders.
